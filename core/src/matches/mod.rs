@@ -42,12 +42,15 @@ pub struct Match {
     remote: Seats,
     question: Option<Question>,
     handed_over: bool,
+    /// The throw that is due while there are other phones, whose dice are not this session's.
+    linked_throw: Option<String>,
 }
 
 /// Two matches are equal however much of them has been shown.
 impl PartialEq for Match {
     fn eq(&self, other: &Match) -> bool {
         (self.remote, &self.question, self.handed_over) == (other.remote, &other.question, other.handed_over)
+            && self.linked_throw == other.linked_throw
             && self.session.has_same_record(&other.session)
     }
 }
@@ -59,7 +62,7 @@ impl Match {
     }
 
     pub fn with_remote(session: Session, remote: Seats) -> Match {
-        Match { session, remote, question: None, handed_over: false }
+        Match { session, remote, question: None, handed_over: false, linked_throw: None }
     }
 
     pub fn session(&self) -> &Session {
@@ -109,9 +112,25 @@ impl Match {
         self.question.as_ref()
     }
 
+    /// What [`Command::Throw`] would play. With seats on other phones there is none until the link gives it.
+    pub fn due_throw(&self) -> Option<String> {
+        if self.remote.is_empty() { self.session.due_throw() } else { self.linked_throw.clone() }
+    }
+
+    #[doc(hidden)]
+    pub fn set_due_throw(&mut self, throw: Option<String>) {
+        self.linked_throw = throw;
+    }
+
+    /// Somebody took a hint on another phone.
+    #[doc(hidden)]
+    pub fn mark_helped(&mut self) {
+        self.session.note(Note::Hint);
+    }
+
     /// The command that plays an action's text: [`Command::Throw`] if that is the throw which is due.
     pub fn command_for(&self, action: String) -> Command {
-        if self.session.due_throw().as_ref() == Some(&action) {
+        if self.due_throw().as_ref() == Some(&action) {
             Command::Throw
         } else {
             Command::Play(action)
@@ -131,7 +150,7 @@ impl Match {
                 require(self.obeys_touch(action), Refusal::MustMoveTouched)
             }
             Command::Throw => {
-                self.session.check(&self.session.due_throw().ok_or(Refusal::NoThrowDue)?)?;
+                self.session.check(&self.due_throw().ok_or(Refusal::NoThrowDue)?)?;
                 require(next.seat() == Some(seat), Refusal::NotYourTurn)
             }
             Command::Reseat(player) => Ok(player.check().map_err(SetUpError::from)?),
@@ -141,6 +160,7 @@ impl Match {
             _ if !self.is_person(seat) => Err(Refusal::NotAPerson),
             Command::AskTakeBack => self.can_take_back(seat),
             Command::Redo => {
+                require(self.remote.is_empty(), Refusal::NotAllHere)?;
                 require(self.session.cursor() < self.session.log().len(), Refusal::NothingToRedo)
             }
             Command::Answer(_) => require(
@@ -210,7 +230,7 @@ impl Match {
                 return Ok(Some(played));
             }
             Command::Throw => {
-                let throw = self.session.due_throw().ok_or(Refusal::NoThrowDue)?;
+                let throw = self.due_throw().ok_or(Refusal::NoThrowDue)?;
                 return self.play(seat, throw).map(Some);
             }
             Command::AskTakeBack => return Ok(Some(self.take_back(seat))),
@@ -237,6 +257,7 @@ impl Match {
     fn play(&mut self, seat: Seat, action: String) -> Result<Change, Refusal> {
         let Playback { unseen, progress, .. } = *self.session.playback();
         self.session.play(&action)?;
+        self.linked_throw = None;
         self.session.set_playback(Playback { unseen: unseen + 1, progress, held: None });
         Ok(Change::Played { seat, action })
     }

@@ -40,6 +40,21 @@ impl SetUp {
         }
     }
 
+    /// The next game of the same players, in which the next seat starts. Where one side always starts,
+    /// they may change sides instead.
+    #[doc(hidden)]
+    pub fn for_rematch(&self, changes_sides: bool) -> SetUp {
+        let mut set_up = SetUp { position: None, ..self.clone() };
+        match set_up.rules.first() {
+            Some(Seat(first)) => {
+                set_up.rules = set_up.rules.starting(Seat((first + 1) % set_up.players.len() as u8))
+            }
+            None if changes_sides => set_up.players.rotate_left(1),
+            None => {}
+        }
+        set_up
+    }
+
     pub(super) fn opening(&self) -> Result<AnyGame, SetUpError> {
         let (seats, players) = (self.rules.seats(), self.players.len());
         if seats != players {

@@ -1,0 +1,227 @@
+//! Sealing this phone's note, and taking in the others'.
+
+use std::sync::Arc;
+
+use thinnai_core::Playback;
+
+use super::{Board, Denied, Happening, Heard, Trouble};
+use crate::hex::Phone;
+use crate::keys::Cipher;
+use crate::note::{Note, Unreadable};
+use crate::{Event, Fault, Feed, Fork, RelayUrl, Room};
+
+/// Before the roster is fixed, anybody with the code can write.
+const MOST_STRANGERS: usize = 16;
+
+/// Relays refuse a date that is much further ahead.
+const FAR_AHEAD_SECS: u64 = 600;
+
+/// A note is dated afresh long before it expires.
+const STALE_SECS: u64 = 30 * 86_400;
+
+/// Puts a phone that takes over well ahead of anything that the old one sealed and never sent.
+const TAKE_OVER_STEP: u64 = 1000;
+
+impl Heard {
+    /// None unless its author had the board's key.
+    pub(super) fn open(cipher: &Cipher, event: Arc<Event>) -> Option<Heard> {
+        let note = Note::from_json(&cipher.open(event.pubkey, &event.content)?);
+        Some(Heard { event, note })
+    }
+}
+
+impl Board {
+    /// Seals the note, if it has changed or must be dated afresh. Store the board, and once that is on
+    /// the disk, [`Board::release`] the event. `now` is in seconds since 1970.
+    pub fn seal(&mut self, now: u64) -> Option<Arc<Event>> {
+        let returned = self.latest_returned.unwrap_or(0);
+        let previous = self.stored.sealed.as_ref().map(|event| event.created_at);
+        // The clock was fast when it was sealed, and has been put right.
+        let is_misdated = previous.is_some_and(|date| date > (now + FAR_AHEAD_SECS).max(returned.saturating_add(1)));
+        let is_stale = !self.is_over() && previous.is_some_and(|date| date.saturating_add(STALE_SECS) < now);
+        let is_due = self.stored.is_edited || is_stale || is_misdated && !self.stored.is_sent;
+        if !is_due || self.stored.is_read_only || self.needs_update() {
+            return None;
+        }
+        let previous = previous.filter(|_| !is_misdated).unwrap_or(0).max(returned);
+        let stored = &mut self.stored;
+        stored.note.counter = stored.note.counter.saturating_add(1);
+        stored.note.seen = self.replay.as_ref().map(|replay| replay.seen());
+        let content = self.cipher.seal(&stored.key, &stored.note.to_json());
+        let event = Event::sign(&stored.key, self.topic, now.max(previous.saturating_add(1)), content);
+        (stored.is_edited, stored.is_sent, self.has_changed) = (false, false, true);
+        Some(stored.sealed.insert(Arc::new(event)).clone())
+    }
+
+    /// Lets a sealed event be sent, now that no crash can make this phone forget it.
+    pub fn release(&mut self, event: Arc<Event>) {
+        self.released = Some(event);
+    }
+
+    /// Whether all that this phone has to say has been given back by a relay or by another phone.
+    pub fn is_sent(&self) -> bool {
+        !self.stored.is_edited && (self.stored.is_sent || self.stored.sealed.is_none())
+    }
+
+    /// What the network should fetch and publish.
+    pub fn feed(&self, relays: Vec<RelayUrl>, room: Room) -> Feed {
+        let writes = !self.stored.is_read_only && !self.needs_update();
+        let others = self.others.iter().filter(|_| writes).map(|heard| heard.event.clone());
+        Feed {
+            topic: self.topic,
+            authors: if self.replay.is_some() { self.players_phones() } else { Vec::new() },
+            own: self.released.clone().filter(|_| writes),
+            others: others.collect(),
+            is_urgent: self.is_urgent,
+            relays,
+            room,
+        }
+    }
+
+    /// Takes in an event from anywhere. One that is not of this game, or not newer, changes nothing.
+    pub fn receive(&mut self, event: Arc<Event>) {
+        if self.stored.sealed.as_ref() == Some(&event) {
+            return self.take_back_own(&event);
+        }
+        let author = event.pubkey;
+        let is_known = self.others.iter().any(|heard| heard.event == event);
+        let is_stranger = !self.players_phones().contains(&author) && author != self.own;
+        if event.topic() != Some(self.topic) || is_known || is_stranger && self.replay.is_some() {
+            return;
+        }
+        match Heard::open(&self.cipher, event).filter(|heard| heard.event.is_signed()) {
+            Some(Heard { event, note: Ok(note) }) if author == self.own => self.take_own(event, note),
+            Some(heard) if is_stranger => self.take_strangers(heard),
+            Some(heard) => self.take_players(heard),
+            None => return,
+        }
+        self.settle();
+    }
+
+    fn take_back_own(&mut self, event: &Event) {
+        self.latest_returned = self.latest_returned.max(Some(event.created_at));
+        self.is_urgent &= self.stored.is_edited;
+        self.has_changed |= !std::mem::replace(&mut self.stored.is_sent, true);
+    }
+
+    /// A note under this phone's key that is not its newest: an old one, or another phone's that has
+    /// taken over.
+    fn take_own(&mut self, event: Arc<Event>, note: Note) {
+        self.latest_returned = self.latest_returned.max(Some(event.created_at));
+        let Some(sealed) = self.stored.sealed.as_ref().filter(|_| note.counter < self.stored.note.counter) else {
+            return self.give_way(event, note);
+        };
+        // A relay keeps whichever is dated later, so ours would never replace it.
+        if event.created_at >= sealed.created_at && !self.stored.is_read_only {
+            self.edit();
+        }
+    }
+
+    fn give_way(&mut self, event: Arc<Event>, note: Note) {
+        let shown = self.game().map(|game| game.session().cursor() - game.session().playback().unseen);
+        let stored = &mut self.stored;
+        (stored.note, stored.sealed) = (note, Some(event.clone()));
+        (stored.is_edited, stored.is_sent, stored.is_read_only) = (false, true, true);
+        (self.released, self.replay, self.fork, self.has_changed) = (Some(event), None, None, true);
+        let told = self.happenings.len();
+        self.settle();
+        self.happenings.truncate(told);
+        if let Some((shown, game)) = shown.zip(self.game()) {
+            self.set_playback(Playback::new(game.session().cursor().saturating_sub(shown), None, None));
+        }
+    }
+
+    fn take_strangers(&mut self, heard: Heard) {
+        let author = heard.event.pubkey;
+        let offers = heard.note.as_ref().is_ok_and(|note| note.offer.is_some());
+        let is_seated = self.offer().is_some_and(|offer| offer.claim_of(author).is_some());
+        let earlier = self.others.iter().find(|held| held.event.pubkey == author);
+        let is_wanted = match (earlier.map(|held| &held.note), &heard.note) {
+            (_, Err(Unreadable::Garbled)) => false,
+            (Some(Ok(earlier)), Ok(note)) => note.counter > earlier.counter,
+            (Some(earlier), _) => earlier.is_ok(),
+            (None, _) => self.others.len() < MOST_STRANGERS || is_seated,
+        };
+        if offers && self.stored.host.is_none() {
+            self.stored.host = Some(author);
+            self.hold(heard);
+        } else if is_wanted {
+            self.hold(heard);
+        }
+    }
+
+    fn take_players(&mut self, heard: Heard) {
+        let author = heard.event.pubkey;
+        let earlier = self.others.iter().find(|held| held.event.pubkey == author).map(|held| &held.note);
+        let fault = match (earlier, &heard.note) {
+            (Some(Err(_)), _) => return,
+            (_, Err(Unreadable::Garbled)) => Fault::Garbled,
+            (Some(Ok(earlier)), Ok(note)) if note.counter < earlier.counter => return,
+            (Some(Ok(earlier)), Ok(note)) if note.counter == earlier.counter && earlier.extends(note) => return,
+            (Some(Ok(earlier)), Ok(note)) if !note.extends(earlier) => Fault::Rewritten,
+            (Some(Ok(earlier)), Ok(note)) => {
+                let happenings = self.what_is_new(author, earlier, note);
+                self.happenings.extend(happenings);
+                return self.hold(heard);
+            }
+            _ => return self.hold(heard),
+        };
+        let seat = self.first_seat_of(author);
+        self.has_changed |= self.stored.fork.is_none();
+        self.stored.fork.get_or_insert(Fork { seat, fault });
+    }
+
+    fn what_is_new(&self, author: Phone, earlier: &Note, note: &Note) -> Vec<Happening> {
+        let Some(seat) = self.speaker_of(author) else { return Vec::new() };
+        let reaction = note.reaction.filter(|_| note.reaction != earlier.reaction);
+        let declined = self.stored.note.asks.filter(|&(hash, proposal)| {
+            note.declined.contains(&proposal.name(hash)) && !earlier.declined.contains(&proposal.name(hash))
+        });
+        let reacted = reaction.map(|(_, reaction)| Happening::Reacted(seat, reaction));
+        reacted.into_iter().chain(declined.map(|(_, own)| Happening::Declined(seat, own.decision))).collect()
+    }
+
+    fn hold(&mut self, heard: Heard) {
+        match self.others.iter_mut().find(|held| held.event.pubkey == heard.event.pubkey) {
+            Some(held) => *held = heard,
+            None => self.others.push(heard),
+        }
+        self.has_changed = true;
+        self.keep_only(|_| true);
+    }
+
+    pub(super) fn keep_only(&mut self, is_wanted: impl Fn(Phone) -> bool) {
+        self.others.retain(|heard| is_wanted(heard.event.pubkey));
+        self.stored.others = self.others.iter().map(|heard| heard.event.clone()).collect();
+    }
+
+    /// Whether a read-only board has read back a note of its own, and none that it lacks is spoken of.
+    /// Ask only once the network has read all that it can.
+    pub fn can_play_here(&self) -> bool {
+        let is_behind = self.replay.as_ref().is_some_and(|replay| replay.is_behind(&self.notes(replay)));
+        self.trouble() == Some(Trouble::ReadOnly) && self.latest_returned.is_some() && !is_behind
+    }
+
+    /// Takes a read-only board over. The phone that had it stops when it reads the next note.
+    pub fn play_here(&mut self) -> Result<(), Denied> {
+        if !self.can_play_here() {
+            return Err(Denied::Behind);
+        }
+        self.stored.is_read_only = false;
+        let note = self.edit();
+        note.counter = note.counter.saturating_add(TAKE_OVER_STEP);
+        self.settle();
+        Ok(())
+    }
+
+    /// Tells the others that this phone plays no more. A read-only board has nothing to tell.
+    pub fn leave(&mut self) {
+        let says_nothing = self.stored.is_read_only || self.stored.sealed.is_none() || self.needs_update();
+        if says_nothing {
+            (self.stored.note.left, self.stored.is_edited, self.stored.is_sent) = (true, false, true);
+            self.has_changed = true;
+        } else if !self.stored.note.left {
+            self.edit().left = true;
+        }
+    }
+}
