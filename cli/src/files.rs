@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::{Context, Result, anyhow};
-use atomic_write_file::AtomicWriteFile;
+use atomic_write_file::{AtomicWriteFile, OpenOptions};
 use thinnai_core::{MAX_SAVE_BYTES, Save};
 
 pub fn open(path: &Path) -> Result<Save> {
@@ -26,10 +26,22 @@ pub fn parse(path: &Path, bytes: &[u8]) -> Result<Save> {
 
 /// Replaces the file in one step, so that a crash leaves either the old save or the new.
 pub fn write(path: &Path, json: &str) -> Result<()> {
+    replace(&AtomicWriteFile::options(), path, json.as_bytes())
+}
+
+/// The same for a file with keys in it, which only its owner may read.
+pub fn write_privately(path: &Path, bytes: &[u8]) -> Result<()> {
+    let mut options = AtomicWriteFile::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    replace(&options, path, bytes)
+}
+
+fn replace(options: &OpenOptions, path: &Path, bytes: &[u8]) -> Result<()> {
     // Replacing a link would leave the file that it names behind.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    AtomicWriteFile::open(target)
-        .and_then(|mut file| file.write_all(json.as_bytes()).and_then(|()| file.commit()))
+    (options.open(target))
+        .and_then(|mut file| file.write_all(bytes).and_then(|()| file.commit()))
         .with_context(|| format!("cannot save to {}", path.display()))
 }
 

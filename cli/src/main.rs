@@ -6,6 +6,7 @@ mod engine;
 mod files;
 mod games;
 mod lines;
+mod linked;
 mod play;
 mod replay;
 mod rules;
@@ -29,6 +30,10 @@ enum Command {
     /// Play a game, one action a line
     #[command(after_help = games::summary(), after_long_help = games::manual())]
     Play(play::Arguments),
+    /// Take a seat at a board on another phone or terminal
+    Join(linked::Join),
+    /// Check that a relay will serve for linked games
+    CheckRelay(linked::CheckRelay),
     /// Show a saved game
     Replay(replay::Arguments),
     /// List the games, or one game's rules
@@ -47,6 +52,8 @@ fn main() -> ExitCode {
     let out = &mut io::stdout().lock();
     let done = match Arguments::parse().command {
         Command::Play(arguments) => play::run(arguments, out),
+        Command::Join(arguments) => linked::join(arguments, out),
+        Command::CheckRelay(arguments) => linked::check_relay(arguments, out),
         Command::Replay(arguments) => replay::run(&arguments, out),
         Command::Games(arguments) => games::run(&arguments, out),
         Command::Rules(command) => rules::run(command, out),

@@ -1,20 +1,19 @@
 //! Every build, run and test command, as `cargo xtask …`. See docs/develop/building.md.
 
 mod android;
-mod apt;
 mod bindings;
-mod cache;
 mod compatibility;
 mod conda;
 mod ios;
 mod licences;
-mod project;
 
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand, ValueEnum};
 use xshell::{Shell, cmd};
+use xtask::relay::{self, Relay};
+use xtask::{apt, cache, project};
 
 /// Builds, runs and tests Thinnai, setting up whatever this machine lacks.
 #[derive(Parser)]
@@ -25,7 +24,12 @@ enum Command {
         /// Install and start it on the phone that adb sees instead
         #[arg(long)]
         phone: bool,
+        /// Open this many windows, joined through a relay on loopback
+        #[arg(long, value_name = "COUNT", conflicts_with = "phone", value_parser = clap::value_parser!(u8).range(2..=4))]
+        phones: Option<u8>,
     },
+    /// Runs a Nostr relay on loopback, until it is interrupted
+    Relay(relay::Options),
     /// Runs all the tests, or one part
     Test { part: Option<Part> },
     /// Runs the formatters' checks, the linters and the checks of compatibility, or one part
@@ -87,8 +91,17 @@ fn main() -> ExitCode {
 
 fn run(sh: &Shell, command: Command) -> Result<()> {
     match command {
-        Command::Run { phone: false } => android::open_window(sh),
-        Command::Run { phone: true } => android::start_on_phone(sh),
+        Command::Run { phone: true, .. } => android::start_on_phone(sh),
+        Command::Run { phones: Some(count), .. } => android::open_linked_windows(sh, count),
+        Command::Run { .. } => android::open_window(sh),
+        Command::Relay(options) => {
+            let relay = Relay::start(options)?;
+            println!("{}", relay.url);
+            if !relay.secure_url.is_empty() {
+                println!("{}\n{}", relay.secure_url, relay.authority().display());
+            }
+            relay.wait()
+        }
         Command::Test { part } => each_part(sh, part, [test_rust, android::test, ios::test]),
         Command::Lint { part } => each_part(sh, part, [lint_rust, android::lint, ios::lint]),
         Command::Bench { part } => each_part(sh, part, [bench_rust, android::bench, ios::bench]),

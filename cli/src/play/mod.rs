@@ -1,10 +1,10 @@
 //! `thinnai play`: the arguments, and the game that they start or resume.
 
-mod save_file;
+pub mod save_file;
 mod sitting;
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use anyhow::{Result, bail, ensure};
@@ -12,8 +12,8 @@ use thinnai_core::{Command, Level, Match, Player, RuleSet, Seat, Session, SetUp,
 
 use self::save_file::SaveFile;
 use self::sitting::Sitting;
-use crate::files;
 use crate::rules::Choice;
+use crate::{files, linked};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -34,6 +34,11 @@ pub struct Arguments {
     /// Make the throws repeatable
     #[arg(long, value_name = "NUMBER")]
     seed: Option<u64>,
+    /// Leave a seat to another phone or terminal, and print a code for it; may be repeated
+    #[arg(long = "remote", value_name = "SEAT", requires = "save", conflicts_with = "seed")]
+    remotes: Vec<u8>,
+    #[command(flatten)]
+    relays: linked::Relays,
 }
 
 /// The computer at a level, or else a person.
@@ -55,6 +60,12 @@ fn seat_and<T: FromStr<Err: ToString>>(text: &str) -> Result<(Seat, T), String> 
 }
 
 pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<()> {
+    if let Some(path) = &arguments.save
+        && (!arguments.remotes.is_empty() || linked::is_linked(path))
+    {
+        return arguments.play_linked(path, out);
+    }
+    ensure!(!arguments.relays.are_given(), "--relay is for a linked game: add --remote SEAT and --save FILE");
     let (mut file, resumed) = arguments.save.as_deref().map(SaveFile::open).transpose()?.unzip();
     let resumed = resumed.flatten();
     let seated = resumed.as_ref().map(|session| session.set_up().clone());
@@ -73,6 +84,19 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<()> {
 }
 
 impl Arguments {
+    fn play_linked(&self, path: &Path, out: &mut impl Write) -> Result<()> {
+        let open: Vec<Seat> = self.remotes.iter().copied().map(Seat).collect();
+        if linked::is_linked(path) {
+            return linked::resume(path, &self.relays, |set_up| self.check_resumes(set_up), out);
+        }
+        let mut game = Match::new(self.begin()?);
+        self.take_seats(&mut game)?;
+        if let Some((seat, _)) = self.computers.iter().find(|(seat, _)| open.contains(seat)) {
+            bail!("seat {seat} cannot be both the computer's and on another phone");
+        }
+        linked::host(path, game.session().set_up().clone(), &open, &self.relays, out)
+    }
+
     fn begin(&self) -> Result<Session> {
         let set_up = SetUp::new(self.choice.settle()?, files::seed(self.seed)?);
         Ok(Session::new(SetUp { position: self.position.clone(), ..set_up })?)

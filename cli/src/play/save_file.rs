@@ -58,13 +58,13 @@ impl SaveFile {
 }
 
 /// Keeps two terminals from checking and writing at once, on systems where a folder can be locked.
-fn lock_folder(path: &Path) -> Option<File> {
+pub fn lock_folder(path: &Path) -> Option<File> {
     let folder = File::open(std::path::absolute(path).ok()?.parent()?).ok()?;
     folder.lock().ok().map(|()| folder)
 }
 
 /// `game.2.json` for `game.json`, or the next that is free.
-fn free_name_beside(path: &Path) -> PathBuf {
+pub fn free_name_beside(path: &Path) -> PathBuf {
     let extension = path.extension().map(|end| format!(".{}", end.display())).unwrap_or_default();
     let mut names = (2..).map(|copy| path.with_extension(format!("{copy}{extension}")));
     names.find(|name| !name.exists()).expect("there is no end of names")

@@ -81,7 +81,8 @@ impl Code {
         let mut error = CodeError::NotFound;
         for run in message.split(|letter| digit(letter).is_none() && !is_gap(letter)) {
             let groups = run.split(is_gap).filter(|group| !group.is_empty());
-            let groups: Vec<Vec<u8>> = groups.map(|group| group.chars().filter_map(digit).collect()).collect();
+            let groups: Vec<Vec<u8>> =
+                groups.map(|group| group.chars().filter_map(digit).collect()).collect();
             match Code::among(&groups) {
                 Ok(code) => return Ok(code),
                 Err(why) => error = error.max(why),

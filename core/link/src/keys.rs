@@ -113,6 +113,8 @@ impl Cipher {
     pub fn open(&self, author: Phone, sealed: &str) -> Option<Vec<u8>> {
         let bytes = BASE64.decode(sealed.as_bytes()).ok()?;
         let (nonce, msg) = bytes.split_first_chunk::<NONCE_BYTES>()?;
-        XChaCha20Poly1305::new(&self.0.0.into()).decrypt(&(*nonce).into(), Payload { msg, aad: &author.0 }).ok()
+        XChaCha20Poly1305::new(&self.0.0.into())
+            .decrypt(&(*nonce).into(), Payload { msg, aad: &author.0 })
+            .ok()
     }
 }

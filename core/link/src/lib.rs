@@ -27,7 +27,10 @@ pub use {
     hex::Hex32,
     invitation::Invitation,
     keys::{BoardSecret, PhoneSecret},
-    net::{Arrival, Complaint, Feed, Knock, NEARBY_PORT, Network, News, Order, Poster, Room, Route},
+    net::{
+        Arrival, Complaint, FIRST_ACCEPTED, Feed, Knock, NEARBY_PORT, Network, News, Order, Poster, Room,
+        Route,
+    },
     note::{Decision, Reaction},
     relay_url::{BadRelay, MAX_RELAYS, RelayUrl},
     replay::{Fault, Fork},

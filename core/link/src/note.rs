@@ -164,6 +164,9 @@ impl Note {
             && self.agreed.starts_with(&earlier.agreed)
             && turn(self) >= turn(earlier)
             && earlier.resigns.is_none_or(|seat| self.resigns == Some(seat))
-            && earlier.offer.as_ref().is_none_or(|old| self.offer.as_ref().is_some_and(|new| new.extends(old)))
+            && earlier
+                .offer
+                .as_ref()
+                .is_none_or(|old| self.offer.as_ref().is_some_and(|new| new.extends(old)))
     }
 }

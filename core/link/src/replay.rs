@@ -85,9 +85,20 @@ impl From<Fault> for Halt {
 
 impl Replay {
     /// The offer must be full, and must seat `own` unless that is the host.
-    pub fn new(topic: Topic, host: Phone, offer: &Offer, set_up: SetUp, own: Phone) -> Result<Replay, SetUpError> {
+    pub fn new(
+        topic: Topic,
+        host: Phone,
+        offer: &Offer,
+        set_up: SetUp,
+        own: Phone,
+    ) -> Result<Replay, SetUpError> {
         let all = Seat::all(set_up.players.len());
-        let member = |phone, seats, dice: Option<Hex32>| Member { phone, seats, taken: 0, dice: dice.map(Revealed::new) };
+        let member = |phone, seats, dice: Option<Hex32>| Member {
+            phone,
+            seats,
+            taken: 0,
+            dice: dice.map(Revealed::new),
+        };
         let mut members =
             vec![member(host, all.clone().filter(|seat| !offer.open.contains(seat)).collect(), offer.dice)];
         for (phone, claim) in &offer.seated {
@@ -143,7 +154,9 @@ impl Replay {
     pub fn yet_to_agree(&self, proposal: Proposal, notes: &Notes) -> Vec<usize> {
         let name = proposal.name(self.seen().1);
         let has_agreed = |member: usize| notes[member].is_some_and(|note| note.agreed.contains(&name));
-        (0..self.members.len()).filter(|&member| !self.people(member).is_empty() && !has_agreed(member)).collect()
+        (0..self.members.len())
+            .filter(|&member| !self.people(member).is_empty() && !has_agreed(member))
+            .collect()
     }
 
     /// Whether an on-screen throw is next.
@@ -250,7 +263,9 @@ impl Replay {
         };
         match missing[..] {
             [] => Ok(()),
-            _ if missing.contains(&self.own) || missing.contains(&self.holder()) => Err(Fault::NotAgreed.into()),
+            _ if missing.contains(&self.own) || missing.contains(&self.holder()) => {
+                Err(Fault::NotAgreed.into())
+            }
             _ => Err(Halt::Wait),
         }
     }

@@ -76,7 +76,9 @@ impl Offer {
     }
 
     pub fn has_room_for(&self, phone: Phone, claim: &Claim) -> bool {
-        self.claim_of(phone).is_none() && claim.dice.is_some() == self.dice.is_some() && self.fits(&claim.players)
+        self.claim_of(phone).is_none()
+            && claim.dice.is_some() == self.dice.is_some()
+            && self.fits(&claim.players)
     }
 
     /// Whether these are people, for seats that are free.

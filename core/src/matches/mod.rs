@@ -130,11 +130,7 @@ impl Match {
 
     /// The command that plays an action's text: [`Command::Throw`] if that is the throw which is due.
     pub fn command_for(&self, action: String) -> Command {
-        if self.due_throw().as_ref() == Some(&action) {
-            Command::Throw
-        } else {
-            Command::Play(action)
-        }
+        if self.due_throw().as_ref() == Some(&action) { Command::Throw } else { Command::Play(action) }
     }
 
     /// Whether [`Match::apply`] would succeed.

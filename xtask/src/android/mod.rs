@@ -9,9 +9,11 @@ mod release;
 mod sdk;
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use xshell::{Shell, cmd};
+use xshell::{Cmd, Shell, cmd};
+use xtask::relay::{self, Relay};
 
 use crate::bindings::{self, Profile};
 use crate::{apt, project};
@@ -20,6 +22,26 @@ pub use gradle::Gradle;
 use release::Package;
 
 pub fn open_window(sh: &Shell) -> Result<()> {
+    Ok(window(sh)?().run()?)
+}
+
+/// Each window keeps its own files in target/phones, and reaches nothing but loopback.
+pub fn open_linked_windows(sh: &Shell, count: u8) -> Result<()> {
+    let (window, phones) = (window(sh)?, project::target().join("phones"));
+    let relay = Relay::start(relay::Options { folder: Some(phones.join("relay")), ..Default::default() })?;
+    let open = |number: u8| {
+        let window = window().env("THINNAI_HOME", phones.join(number.to_string()));
+        let window = window.env("THINNAI_RELAYS", &relay.url).env("THINNAI_NEARBY", "127.0.0.1");
+        Command::from(window.env("THINNAI_PLACE", number.to_string())).spawn()
+    };
+    for mut window in (1..=count).map(open).collect::<Result<Vec<_>, _>>()? {
+        ensure!(window.wait()?.success(), "a window failed");
+    }
+    Ok(())
+}
+
+/// Builds the window, and gives the command that opens it.
+fn window<'a>(sh: &'a Shell) -> Result<impl Fn() -> Cmd<'a>> {
     apt::provide(sh, &[apt::FONTS, "libgl1"])?;
     let gradle = Gradle::find(sh)?;
     gradle.run(sh, &[":desktop:launcher"])?;
@@ -30,7 +52,7 @@ pub fn open_window(sh: &Shell) -> Result<()> {
         "the app is built, but there is no display to open it on: set DISPLAY, or use xvfb-run"
     );
     let java = gradle.java();
-    Ok(cmd!(sh, "{java} @android/desktop/build/window.args").run()?)
+    Ok(move || sh.cmd(&java).arg("@android/desktop/build/window.args"))
 }
 
 pub fn start_on_phone(sh: &Shell) -> Result<()> {

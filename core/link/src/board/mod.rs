@@ -164,14 +164,14 @@ impl Board {
 
     pub fn trouble(&self) -> Option<Trouble> {
         let has_left = |phone: Phone| self.note_of(phone).is_some_and(|note| note.left);
-        if self.needs_update() {
+        if self.stored.has_left {
+            Some(Trouble::LeftHere)
+        } else if self.needs_update() {
             Some(Trouble::Newer)
         } else if let Some(fork) = self.fork() {
             Some(Trouble::Fork(fork))
         } else if self.is_too_long && !self.is_over() {
             Some(Trouble::TooLong)
-        } else if self.stored.note.left {
-            Some(Trouble::LeftHere)
         } else if let Some(phone) = self.players_phones().into_iter().find(|&phone| has_left(phone)) {
             Some(Trouble::Left(self.first_seat_of(phone)))
         } else {
@@ -198,7 +198,10 @@ impl Board {
         let phones = self.players_phones();
         let matters = |phone: Phone| phone == self.own || phones.contains(&phone) || phones.is_empty();
         matches!(self.set_up, Some(Err(SaveError::Newer(_))))
-            || self.others.iter().any(|heard| heard.note == Err(Unreadable::Newer) && matters(heard.event.pubkey))
+            || self
+                .others
+                .iter()
+                .any(|heard| heard.note == Err(Unreadable::Newer) && matters(heard.event.pubkey))
     }
 
     fn note_of(&self, phone: Phone) -> Option<&Note> {
@@ -262,14 +265,16 @@ impl Board {
     }
 
     fn begin(&mut self) {
-        let (Some(host), Some(offer), Some(Ok(set_up))) = (self.stored.host, self.offer(), &self.set_up) else {
+        let (Some(host), Some(offer), Some(Ok(set_up))) = (self.stored.host, self.offer(), &self.set_up)
+        else {
             return;
         };
         let claim = offer.claim_of(self.own);
         if !offer.is_full() || host != self.own && claim.is_none() {
             return;
         }
-        let is_here = |seat: &Seat| claim.map_or(!offer.open.contains(seat), |own| own.players.contains_key(seat));
+        let is_here =
+            |seat: &Seat| claim.map_or(!offer.open.contains(seat), |own| own.players.contains_key(seat));
         let mut set_up = set_up.clone();
         for (seat, player) in Seat::all(set_up.players.len()).zip(&mut set_up.players) {
             let is_same = |own: &&_| crate::roster::public(own, &self.stored.phone_id) == *player;

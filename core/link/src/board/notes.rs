@@ -37,7 +37,8 @@ impl Board {
         let returned = self.latest_returned.unwrap_or(0);
         let previous = self.stored.sealed.as_ref().map(|event| event.created_at);
         // The clock was fast when it was sealed, and has been put right.
-        let is_misdated = previous.is_some_and(|date| date > (now + FAR_AHEAD_SECS).max(returned.saturating_add(1)));
+        let is_misdated =
+            previous.is_some_and(|date| date > (now + FAR_AHEAD_SECS).max(returned.saturating_add(1)));
         let is_stale = !self.is_over() && previous.is_some_and(|date| date.saturating_add(STALE_SECS) < now);
         let is_due = self.stored.is_edited || is_stale || is_misdated && !self.stored.is_sent;
         if !is_due || self.stored.is_read_only || self.needs_update() {
@@ -108,7 +109,8 @@ impl Board {
     /// taken over.
     fn take_own(&mut self, event: Arc<Event>, note: Note) {
         self.latest_returned = self.latest_returned.max(Some(event.created_at));
-        let Some(sealed) = self.stored.sealed.as_ref().filter(|_| note.counter < self.stored.note.counter) else {
+        let Some(sealed) = self.stored.sealed.as_ref().filter(|_| note.counter < self.stored.note.counter)
+        else {
             return self.give_way(event, note);
         };
         // A relay keeps whichever is dated later, so ours would never replace it.
@@ -157,7 +159,9 @@ impl Board {
             (Some(Err(_)), _) => return,
             (_, Err(Unreadable::Garbled)) => Fault::Garbled,
             (Some(Ok(earlier)), Ok(note)) if note.counter < earlier.counter => return,
-            (Some(Ok(earlier)), Ok(note)) if note.counter == earlier.counter && earlier.extends(note) => return,
+            (Some(Ok(earlier)), Ok(note)) if note.counter == earlier.counter && earlier.extends(note) => {
+                return;
+            }
             (Some(Ok(earlier)), Ok(note)) if !note.extends(earlier) => Fault::Rewritten,
             (Some(Ok(earlier)), Ok(note)) => {
                 let happenings = self.what_is_new(author, earlier, note);
@@ -217,9 +221,9 @@ impl Board {
     /// Tells the others that this phone plays no more. A read-only board has nothing to tell.
     pub fn leave(&mut self) {
         let says_nothing = self.stored.is_read_only || self.stored.sealed.is_none() || self.needs_update();
+        (self.stored.has_left, self.has_changed) = (true, true);
         if says_nothing {
-            (self.stored.note.left, self.stored.is_edited, self.stored.is_sent) = (true, false, true);
-            self.has_changed = true;
+            (self.stored.is_edited, self.stored.is_sent) = (false, true);
         } else if !self.stored.note.left {
             self.edit().left = true;
         }

@@ -1,6 +1,6 @@
 //! Commands from this phone's seats, and what the turn's holder owes the others.
 
-use thinnai_core::{Change, Command, Next, Player, Refusal, Seat, Seats};
+use thinnai_core::{Change, Command, Next, Player, Refusal, Seat, Seats, Session};
 
 use super::{Board, Denied, Happening};
 use crate::hex::Phone;
@@ -50,6 +50,19 @@ impl Board {
         if replay.is_behind(&self.notes(replay)) { Err(Denied::Behind) } else { Ok(replay) }
     }
 
+    /// The game as an ordinary one, with every seat at this phone. The other phones' seats count as having
+    /// changed hands, so it is not rated.
+    pub fn finished_here(&self) -> Option<Session> {
+        let replay = self.replay.as_ref()?;
+        let mut session = replay.session().clone();
+        for seat in replay.game.seats().filter(|&seat| !replay.members[replay.own].seats.contains(seat)) {
+            if !self.is_over() {
+                session.note(thinnai_core::Note::SeatChange(seat));
+            }
+        }
+        Some(session)
+    }
+
     /// Carries out a command of one of this phone's seats, or puts it to the other phones.
     pub fn apply(&mut self, seat: Seat, command: Command) -> Result<(), Denied> {
         let replay = self.playable()?;
@@ -76,7 +89,8 @@ impl Board {
             _ => return Err(Denied::NotLinked),
         }
         self.settle();
-        self.is_urgent |= self.replay.as_ref().is_some_and(|replay| replay.holder() != replay.own) || self.is_over();
+        self.is_urgent |=
+            self.replay.as_ref().is_some_and(|replay| replay.holder() != replay.own) || self.is_over();
         Ok(())
     }
 
@@ -101,7 +115,9 @@ impl Board {
         let Some((_, hash)) = self.replay.as_ref().map(Replay::seen) else { return };
         let name = proposal.name(hash);
         let refuses = |phone: &Phone| self.note_of(*phone).is_some_and(|note| note.declined.contains(&name));
-        if let Some(seat) = self.players_phones().into_iter().find(refuses).and_then(|phone| self.speaker_of(phone)) {
+        if let Some(seat) =
+            self.players_phones().into_iter().find(refuses).and_then(|phone| self.speaker_of(phone))
+        {
             return self.happenings.push(Happening::Declined(seat, proposal.decision));
         }
         let note = self.edit();
@@ -179,7 +195,8 @@ impl Board {
     /// Reveals the link that the next phone needs, or appends a decision that all have agreed to. False
     /// if nothing is due.
     pub(super) fn do_next_duty(&mut self) -> bool {
-        let Some(replay) = self.replay.as_ref().filter(|replay| !replay.is_behind(&self.notes(replay))) else {
+        let Some(replay) = self.replay.as_ref().filter(|replay| !replay.is_behind(&self.notes(replay)))
+        else {
             return false;
         };
         let (holds_turn, is_previous) = (replay.holder() == replay.own, replay.is_previous(replay.own));

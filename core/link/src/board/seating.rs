@@ -58,7 +58,12 @@ impl Board {
         Board::offering(Stored::new(secret, key, phone_id), set_up, open, relays)
     }
 
-    fn offering(mut stored: Stored, mut set_up: SetUp, open: &[Seat], relays: Vec<RelayUrl>) -> Result<Board, Denied> {
+    fn offering(
+        mut stored: Stored,
+        mut set_up: SetUp,
+        open: &[Seat],
+        relays: Vec<RelayUrl>,
+    ) -> Result<Board, Denied> {
         let count = set_up.players.len();
         if let Some(&seat) = open.iter().find(|seat| seat.index() >= count) {
             return Err(thinnai_core::SetUpError::NoSuchSeat(seat).into());
@@ -77,10 +82,11 @@ impl Board {
         }
         let has_throws = set_up.rules.info().has_throws();
         let start = Offer::start_of(set_up)?;
-        stored.host = Some(stored.key.phone());
+        (stored.host, stored.relays) = (Some(stored.key.phone()), relays.clone());
         let mut board = Board::new(stored);
         let dice = has_throws.then(|| board.chain().commitment());
-        board.edit().offer = Some(Offer { start, open, dice, relays, seated: Vec::new(), declined: Vec::new() });
+        board.edit().offer =
+            Some(Offer { start, open, dice, relays, seated: Vec::new(), declined: Vec::new() });
         board.settle();
         Ok(board)
     }
@@ -92,8 +98,15 @@ impl Board {
     }
 
     /// The same from a nearby host's answer to a knock. None if that cannot be read.
-    pub fn admitted(key: PhoneSecret, phone_id: &str, host: Phone, answer: &str, players: Players) -> Option<Board> {
-        let Admission { secret, number } = serde_json::from_slice(&key.cipher_with(host)?.open(host, answer)?).ok()?;
+    pub fn admitted(
+        key: PhoneSecret,
+        phone_id: &str,
+        host: Phone,
+        answer: &str,
+        players: Players,
+    ) -> Option<Board> {
+        let Admission { secret, number } =
+            serde_json::from_slice(&key.cipher_with(host)?.open(host, answer)?).ok()?;
         Some(Board::new(Stored { number, host: Some(host), players, ..Stored::new(secret, key, phone_id) }))
     }
 
@@ -108,6 +121,11 @@ impl Board {
 
     pub fn is_host(&self) -> bool {
         self.stored.host == Some(self.own)
+    }
+
+    /// Those that the board was made with, or that its invitation named.
+    pub fn relays(&self) -> &[RelayUrl] {
+        &self.stored.relays
     }
 
     /// Those of the link and of the host's offer. Use only the ones that an adult has allowed.
@@ -179,7 +197,10 @@ impl Board {
         let host_starts = first.is_some_and(|seat| !offer.open.contains(&seat));
         let chain = offer.dice.map(|_| self.chain());
         let link = chain.filter(|_| host_starts).map(|chain| (0, chain.link(0)));
-        let claim = Claim { players: self.made_public(&self.stored.players), dice: chain.map(|own| own.commitment()) };
+        let claim = Claim {
+            players: self.made_public(&self.stored.players),
+            dice: chain.map(|own| own.commitment()),
+        };
         let note = self.edit();
         (note.claim, note.link) = (Some(claim), link);
     }
@@ -192,7 +213,8 @@ impl Board {
         let waiting = heard.into_iter().filter_map(|heard| {
             let (phone, note) = (heard.event.pubkey, heard.note.as_ref().ok()?);
             let claim = note.claim.as_ref().filter(|claim| offer.has_room_for(phone, claim))?;
-            (!note.left && !offer.declined.contains(&phone)).then(|| Claimant { phone, players: claim.players.clone() })
+            (!note.left && !offer.declined.contains(&phone))
+                .then(|| Claimant { phone, players: claim.players.clone() })
         });
         waiting.collect()
     }
@@ -268,7 +290,8 @@ impl Board {
         }
         if self.is_host() {
             let seated = self.offer().into_iter().flat_map(|offer| &offer.seated).map(|(phone, _)| *phone);
-            let gone: Vec<Phone> = seated.filter(|&phone| self.note_of(phone).is_some_and(|note| note.left)).collect();
+            let gone: Vec<Phone> =
+                seated.filter(|&phone| self.note_of(phone).is_some_and(|note| note.left)).collect();
             if !gone.is_empty() {
                 self.edit_offer(|offer| offer.seated.retain(|(phone, _)| !gone.contains(phone)));
             }
@@ -298,10 +321,13 @@ impl Board {
             seats.iter().collect::<Vec<_>>()
         };
         let Stored { secret, key, phone_id, host, relays, near, number, .. } = self.stored.clone();
-        let mut stored = Stored { host, relays, near, number: number + 1, ..Stored::new(secret, key, &phone_id) };
+        let mut stored =
+            Stored { host, relays, near, number: number + 1, ..Stored::new(secret, key, &phone_id) };
         let set_up = set_up.for_rematch(true);
         let next = if self.is_host() {
-            stored.expected = (1..replay.members.len()).map(|guest| (replay.members[guest].phone, seats_of(guest))).collect();
+            stored.expected = (1..replay.members.len())
+                .map(|guest| (replay.members[guest].phone, seats_of(guest)))
+                .collect();
             let open: Vec<Seat> = stored.expected.iter().flat_map(|(_, seats)| seats.clone()).collect();
             Board::offering(stored, set_up, &open, self.suggested_relays())?
         } else {
@@ -317,7 +343,8 @@ impl Board {
 
     /// Somebody at another phone who has asked for a rematch.
     pub fn rematch_asker(&self) -> Option<Seat> {
-        let asks = |phone: &Phone| *phone != self.own && self.note_of(*phone).is_some_and(|note| note.wants_rematch);
+        let asks =
+            |phone: &Phone| *phone != self.own && self.note_of(*phone).is_some_and(|note| note.wants_rematch);
         self.speaker_of(self.players_phones().into_iter().find(asks)?)
     }
 }

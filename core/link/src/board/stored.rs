@@ -21,7 +21,7 @@ pub struct Stored {
     pub key: PhoneSecret,
     /// The author of the first offer that was seen.
     pub host: Option<Phone>,
-    /// From the invitation's link.
+    /// The host's own, or those of the invitation's link.
     pub relays: Vec<RelayUrl>,
     pub near: Option<SocketAddr>,
     /// Makes lasting ids for players who have no profile.
@@ -38,6 +38,8 @@ pub struct Stored {
     pub is_sent: bool,
     pub others: Vec<Arc<Event>>,
     pub is_read_only: bool,
+    /// The game is being finished here, or was given up before it began.
+    pub has_left: bool,
     /// A fork shown by a note that was not kept.
     pub fork: Option<Fork>,
 }
@@ -60,6 +62,7 @@ impl Stored {
             is_sent: false,
             others: Vec::new(),
             is_read_only: false,
+            has_left: false,
             fork: None,
         }
     }

@@ -13,7 +13,7 @@ use std::sync::Arc;
 use nearby::Nearby;
 pub use nearby::{Knock, NEARBY_PORT, Poster};
 use pipes::Pipes;
-pub use pipes::{News, Order};
+pub use pipes::{FIRST_ACCEPTED, News, Order};
 pub use relay::Complaint;
 use relays::Relays;
 

@@ -117,13 +117,15 @@ impl Nearby {
 
     pub fn posters(&self) -> Vec<&Poster> {
         let hosts = self.peers.values().filter(|peer| peer.address.is_some());
-        let by_host: BTreeMap<_, _> = hosts.flat_map(|peer| &peer.posters).map(|poster| (poster.host, poster)).collect();
+        let by_host: BTreeMap<_, _> =
+            hosts.flat_map(|peer| &peer.posters).map(|poster| (poster.host, poster)).collect();
         by_host.into_values().collect()
     }
 
     pub fn knocks(&self) -> Vec<&Knock> {
         let guests = self.peers.values().filter(|peer| peer.address.is_none());
-        let by_phone: BTreeMap<_, _> = guests.flat_map(|peer| &peer.knock).map(|knock| (knock.phone, knock)).collect();
+        let by_phone: BTreeMap<_, _> =
+            guests.flat_map(|peer| &peer.knock).map(|knock| (knock.phone, knock)).collect();
         by_phone.into_values().collect()
     }
 
@@ -141,13 +143,18 @@ impl Nearby {
 
     pub fn hear(&mut self, news: News, now: u64, pipes: &mut Pipes, arrivals: &mut Vec<Arrival>) {
         match news {
-            News::Listening(address) => self.address = Some(address).filter(|own| self.listens && is_local(own.ip())),
-            News::Found(address) if self.browses && is_local(address.ip()) && self.hosts.len() < MOST_PEERS => {
+            News::Listening(address) => {
+                self.address = Some(address).filter(|own| self.listens && is_local(own.ip()))
+            }
+            News::Found(address)
+                if self.browses && is_local(address.ip()) && self.hosts.len() < MOST_PEERS =>
+            {
                 self.hosts.insert(address, Dialling::default());
             }
             News::Found(_) => {}
             News::Accepted { pipe } if self.listens && self.peers.len() < MOST_PEERS => {
-                self.peers.insert(pipe, Peer { is_open: true, heard_at: now, said_at: now, ..Peer::default() });
+                self.peers
+                    .insert(pipe, Peer { is_open: true, heard_at: now, said_at: now, ..Peer::default() });
             }
             News::Opened { pipe } if self.peers.contains_key(&pipe) => {
                 self.peers.entry(pipe).or_default().is_open = true;
@@ -157,7 +164,9 @@ impl Nearby {
                     self.close(pipe, now, pipes);
                 }
             }
-            News::Accepted { pipe } | News::Opened { pipe } | News::Read { pipe, .. } => self.close(pipe, now, pipes),
+            News::Accepted { pipe } | News::Opened { pipe } | News::Read { pipe, .. } => {
+                self.close(pipe, now, pipes)
+            }
             News::Closed { pipe, .. } | News::Distrusted { pipe, .. } => self.close(pipe, now, pipes),
         }
     }
@@ -181,7 +190,8 @@ impl Nearby {
             }
         }
         let is_wanted = |peer: &Peer| if peer.address.is_some() { self.browses } else { self.listens };
-        let gone = self.peers.iter().filter(|(_, peer)| !is_wanted(peer) || peer.heard_at + SILENCE_MS <= now);
+        let gone =
+            self.peers.iter().filter(|(_, peer)| !is_wanted(peer) || peer.heard_at + SILENCE_MS <= now);
         for pipe in gone.map(|(&pipe, _)| pipe).collect::<Vec<_>>() {
             self.close(pipe, now, pipes);
         }
@@ -192,7 +202,8 @@ impl Nearby {
                 Some(_) => peer.for_host(&joined, &self.knock),
                 None => peer.for_guest(&hosted),
             };
-            let ping = (peer.is_open && lines.is_empty() && peer.said_at + PING_MS <= now).then_some(Line::Ping);
+            let ping =
+                (peer.is_open && lines.is_empty() && peer.said_at + PING_MS <= now).then_some(Line::Ping);
             for line in lines.into_iter().chain(ping) {
                 peer.said_at = now;
                 say(pipe, &line, pipes);
@@ -226,7 +237,10 @@ impl Nearby {
                 continue;
             }
             let pipe = pipes.open(|pipe| Order::OpenNearby { pipe, address });
-            self.peers.insert(pipe, Peer { address: Some(address), heard_at: now, said_at: now, ..Peer::default() });
+            self.peers.insert(
+                pipe,
+                Peer { address: Some(address), heard_at: now, said_at: now, ..Peer::default() },
+            );
         }
         later
     }
@@ -245,14 +259,22 @@ fn renew<T: PartialEq + Clone>(kept: &mut T, value: &T) -> bool {
 
 impl Peer {
     /// None if it sent what no phone would: a line that is too long, or is not JSON.
-    fn read(&mut self, pipe: u32, bytes: &[u8], now: u64, pipes: &mut Pipes, arrivals: &mut Vec<Arrival>) -> Option<()> {
+    fn read(
+        &mut self,
+        pipe: u32,
+        bytes: &[u8],
+        now: u64,
+        pipes: &mut Pipes,
+        arrivals: &mut Vec<Arrival>,
+    ) -> Option<()> {
         for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
             if self.partial_line.len() + piece.len() > MAX_MESSAGE_BYTES {
                 return None;
             }
             self.partial_line.extend(piece);
             if piece.ends_with(b"\n") {
-                let json: serde_json::Value = serde_json::from_slice(&std::mem::take(&mut self.partial_line)).ok()?;
+                let json: serde_json::Value =
+                    serde_json::from_slice(&std::mem::take(&mut self.partial_line)).ok()?;
                 self.heard_at = now;
                 // A later version may have more to say.
                 if let Ok(line) = serde_json::from_value(json) {
@@ -297,7 +319,8 @@ impl Peer {
     }
 
     fn for_guest(&mut self, feeds: &[&Feed]) -> Vec<Line> {
-        let had: Vec<Topic> = feeds.iter().map(|feed| feed.topic).filter(|topic| self.wanted.contains(topic)).collect();
+        let had: Vec<Topic> =
+            feeds.iter().map(|feed| feed.topic).filter(|topic| self.wanted.contains(topic)).collect();
         let poster = |feed: &&Feed| if let Room::Host(poster) = &feed.room { poster.clone() } else { None };
         let posters = feeds.iter().filter_map(poster).collect();
         let mut lines = self.events(feeds, had.clone());
@@ -308,7 +331,8 @@ impl Peer {
 
     fn events(&mut self, feeds: &[&Feed], topics: Vec<Topic>) -> Vec<Line> {
         let feeds = || feeds.iter().filter(|feed| topics.contains(&feed.topic));
-        let current: HashSet<EventId> = feeds().flat_map(|feed| feed.events()).map(|event| event.id).collect();
+        let current: HashSet<EventId> =
+            feeds().flat_map(|feed| feed.events()).map(|event| event.id).collect();
         self.has.retain(|id| current.contains(id));
         self.unconfirmed.retain(|(_, event)| current.contains(&event.id));
         let mut lines = Vec::new();

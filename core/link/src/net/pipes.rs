@@ -3,17 +3,30 @@
 use std::net::SocketAddr;
 
 /// A shell numbers the pipes that it accepts from here up.
-const FIRST_ACCEPTED: u32 = 1 << 31;
+pub const FIRST_ACCEPTED: u32 = 1 << 31;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Order {
     /// With TLS, the host name must be checked.
-    Open { pipe: u32, host: String, port: u16, has_tls: bool },
+    Open {
+        pipe: u32,
+        host: String,
+        port: u16,
+        has_tls: bool,
+    },
     /// Over the local network, even if that has no internet.
-    OpenNearby { pipe: u32, address: SocketAddr },
-    Write { pipe: u32, bytes: Vec<u8> },
+    OpenNearby {
+        pipe: u32,
+        address: SocketAddr,
+    },
+    Write {
+        pipe: u32,
+        bytes: Vec<u8>,
+    },
     /// After what has been written. No news of it follows.
-    Close { pipe: u32 },
+    Close {
+        pipe: u32,
+    },
     /// Accept pipes, on [`NEARBY_PORT`](super::NEARBY_PORT) if that is free, and advertise.
     Listen,
     StopListening,
@@ -24,13 +37,26 @@ pub enum Order {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum News {
-    Opened { pipe: u32 },
-    Accepted { pipe: u32 },
-    Read { pipe: u32, bytes: Vec<u8> },
+    Opened {
+        pipe: u32,
+    },
+    Accepted {
+        pipe: u32,
+    },
+    Read {
+        pipe: u32,
+        bytes: Vec<u8>,
+    },
     /// It could not be opened, or has ended.
-    Closed { pipe: u32, why: String },
+    Closed {
+        pipe: u32,
+        why: String,
+    },
     /// The other end's certificate was refused.
-    Distrusted { pipe: u32, why: String },
+    Distrusted {
+        pipe: u32,
+        why: String,
+    },
     Listening(SocketAddr),
     Found(SocketAddr),
 }

@@ -94,7 +94,15 @@ struct Offered {
 
 impl Relay {
     pub fn new(url: RelayUrl) -> Relay {
-        Relay { url, pace: Pace::default(), failure: None, refusal: None, connection: None, failures: 0, retry_at: 0 }
+        Relay {
+            url,
+            pace: Pace::default(),
+            failure: None,
+            refusal: None,
+            connection: None,
+            failures: 0,
+            retry_at: 0,
+        }
     }
 
     pub fn pipe(&self) -> Option<u32> {
@@ -187,7 +195,12 @@ impl Relay {
     }
 
     /// Relays add messages of their own, so any that is not known is passed over.
-    fn take(&mut self, mut message: Vec<Value>, now: u64, arrivals: &mut Vec<Arrival>) -> Result<(), Complaint> {
+    fn take(
+        &mut self,
+        mut message: Vec<Value>,
+        now: u64,
+        arrivals: &mut Vec<Arrival>,
+    ) -> Result<(), Complaint> {
         let Some(open) = &mut self.connection else { return Ok(()) };
         message.resize(4, Value::Null);
         let is_current = message[1] == open.subscription_id();
@@ -284,13 +297,15 @@ impl Connection {
         if !self.is_open() {
             return self.deadline();
         }
-        let current: HashSet<EventId> = feeds.iter().flat_map(|feed| feed.events()).map(|event| event.id).collect();
+        let current: HashSet<EventId> =
+            feeds.iter().flat_map(|feed| feed.events()).map(|event| event.id).collect();
         self.holds.retain(|id| current.contains(id));
         self.unwanted.retain(|id| current.contains(id));
         self.offered.retain(|id, _| current.contains(id));
 
         let filters = filters(feeds);
-        let echo_due = |offered: &Offered| (offered.was_taken && !offered.was_asked_for).then_some(offered.at + ECHO_MS);
+        let echo_due =
+            |offered: &Offered| (offered.was_taken && !offered.was_asked_for).then_some(offered.at + ECHO_MS);
         let is_overdue = self.offered.values().filter_map(echo_due).any(|due| due <= now);
         if self.reading.is_none() && (filters != self.filters || is_overdue) {
             self.offered.values_mut().for_each(|offered| offered.was_asked_for = offered.was_taken);
@@ -335,7 +350,8 @@ impl Connection {
 fn filters(feeds: &[&Feed]) -> Vec<Value> {
     let (seating, playing): (Vec<&Feed>, Vec<&Feed>) = feeds.iter().partition(|feed| feed.authors.is_empty());
     let filter = |feeds: Vec<&Feed>| {
-        let mut filter = json!({"kinds": [KIND], "#d": feeds.iter().map(|feed| feed.topic).collect::<Vec<_>>()});
+        let mut filter =
+            json!({"kinds": [KIND], "#d": feeds.iter().map(|feed| feed.topic).collect::<Vec<_>>()});
         let authors: Vec<_> = feeds.iter().flat_map(|feed| &feed.authors).collect();
         if !authors.is_empty() {
             filter["authors"] = json!(authors);

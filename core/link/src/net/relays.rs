@@ -62,7 +62,9 @@ impl Relays {
                 wakes.push(relay.poll(&feeds, now, pipes));
             }
         }
-        for (is_own, feed) in [true, false].into_iter().flat_map(|own| feeds.iter().map(move |feed| (own, feed))) {
+        for (is_own, feed) in
+            [true, false].into_iter().flat_map(|own| feeds.iter().map(move |feed| (own, feed)))
+        {
             for event in if is_own { feed.own.as_slice() } else { &feed.others } {
                 wakes.extend(self.publish(feed, event, is_own, now, pipes));
             }
@@ -81,15 +83,24 @@ impl Relays {
     }
 
     /// Offers an event to each relay that is due to get it, and says when to look at it again.
-    fn publish(&mut self, feed: &Feed, event: &Event, is_own: bool, now: u64, pipes: &mut Pipes) -> Option<u64> {
+    fn publish(
+        &mut self,
+        feed: &Feed,
+        event: &Event,
+        is_own: bool,
+        now: u64,
+        pipes: &mut Pipes,
+    ) -> Option<u64> {
         let (places, is_unsent) = self.topics.get_mut(&feed.topic)?;
         let relays = || places.iter().map(|&place| &self.relays[place]);
         let age = now.saturating_sub(self.first_seen[&event.id]);
         let is_held = relays().any(|relay| relay.holds(event));
-        let is_on_its_way = relays().filter_map(|relay| relay.offered_at(event)).any(|at| now < at + NEXT_RELAY_MS);
+        let is_on_its_way =
+            relays().filter_map(|relay| relay.offered_at(event)).any(|at| now < at + NEXT_RELAY_MS);
         *is_unsent |= is_own && !is_held;
 
-        let lacking: Vec<usize> = places.iter().copied().filter(|&at| self.relays[at].lacks(feed.topic, event)).collect();
+        let lacking: Vec<usize> =
+            places.iter().copied().filter(|&at| self.relays[at].lacks(feed.topic, event)).collect();
         let spreads = age >= if is_own { SPREAD_OWN_MS } else { SPREAD_OTHERS_MS };
         let is_due = |relay: &Relay| {
             let is_spared = relay.pace.has_limit() || places.len() >= SEVERAL;
@@ -101,7 +112,8 @@ impl Relays {
                 _ => (is_own || age >= FORWARD_MS) && relay.pace.allows(now),
             }
         };
-        let mut due: Vec<usize> = lacking.iter().copied().filter(|&place| is_due(&self.relays[place])).collect();
+        let mut due: Vec<usize> =
+            lacking.iter().copied().filter(|&place| is_due(&self.relays[place])).collect();
         due.sort_by_key(|&place| self.relays[place].pace.recent(now));
         if !is_held && !self.hurries {
             due.truncate(1);
@@ -118,7 +130,8 @@ impl Relays {
 
     /// How many of a topic's relays have been read, and how many have neither answered nor failed.
     pub fn reading(&self, topic: Topic) -> (usize, usize) {
-        let awaited = self.of(topic).filter(|relay| !relay.has_read(topic) && relay.failure.is_none()).count();
+        let awaited =
+            self.of(topic).filter(|relay| !relay.has_read(topic) && relay.failure.is_none()).count();
         let is_new = !self.topics.contains_key(&topic);
         (self.of(topic).filter(|relay| relay.has_read(topic)).count(), awaited + usize::from(is_new))
     }

@@ -73,8 +73,10 @@ fn state_after<T>(greeted: Greeted<T>) -> Result<State, Break> {
 impl WebSocket {
     pub fn greet(relay: &RelayUrl) -> Result<WebSocket, Break> {
         let limit = Some(MAX_MESSAGE_BYTES);
-        let config = WebSocketConfig::default().read_buffer_size(8192).max_message_size(limit).max_frame_size(limit);
-        let greeted = tungstenite::client::client_with_config(relay.to_string(), Buffers::default(), Some(config));
+        let config =
+            WebSocketConfig::default().read_buffer_size(8192).max_message_size(limit).max_frame_size(limit);
+        let greeted =
+            tungstenite::client::client_with_config(relay.to_string(), Buffers::default(), Some(config));
         state_after(greeted).map(Box::new).map(WebSocket)
     }
 
