@@ -1,6 +1,7 @@
 //! A stand-in for a phone, so that the whole app can be driven and looked at with no device.
 
 mod family;
+mod gate;
 mod memory;
 mod moves;
 mod phone;

@@ -10,6 +10,7 @@ mod compat;
 mod counting;
 mod dice;
 pub mod frame;
+mod gate;
 mod home;
 mod house_rules;
 mod lessons;

@@ -2,8 +2,8 @@
 
 use crate::frame::{AnyScreen, Context, Route};
 use crate::{
-    about, check, counting, dice, house_rules, lessons, people, play, puzzles, review, saved_games, set_up,
-    settings, stats,
+    about, check, counting, dice, gate, house_rules, lessons, people, play, puzzles, review, saved_games,
+    set_up, settings, stats,
 };
 
 pub fn screen_for(route: Route, cx: &mut Context) -> Option<Box<dyn AnyScreen>> {
@@ -15,6 +15,7 @@ pub fn screen_for(route: Route, cx: &mut Context) -> Option<Box<dyn AnyScreen>> 
         Route::Counting => Box::new(counting::CountingScreen::new(cx)),
         Route::CountingGrownUps => Box::new(counting::GrownUps),
         Route::Dice => Box::new(dice::ChooseDice),
+        Route::Gate => Box::new(gate::Gate::new(cx)),
         Route::HouseRules => Box::new(house_rules::RuleSetList::default()),
         Route::HowToPlay(rules) => Box::new(lessons::HowToPlay(rules)),
         Route::Lesson(rules) => Box::new(lessons::Lesson::new(&rules)),

@@ -42,6 +42,7 @@ fn a_child_with_no_profile_gets_in_and_out_by_pictures() {
     assert!(phone.offers("my-turn"));
     phone.tap("home");
     phone.tap("home");
+    phone.pass_gate();
     assert_eq!(phone.key(), "home");
 }
 

@@ -69,7 +69,7 @@ impl CountingScreen {
         let (child, at) = (self.child.as_ref(), cx.calendar_ms() / 1000);
         for request in self.scene.take_requests() {
             match request {
-                Request::Leave => cx.close(),
+                Request::Leave => cx.ask(Route::Gate, |_: &mut Self, _, cx| cx.dismiss()),
                 Request::GrownUps => {
                     self.was_away = true;
                     cx.ask(Route::CountingGrownUps, Self::begin);

@@ -11,6 +11,8 @@ pub enum Route {
     /// Replies with [`Reply::Step`].
     CountingGrownUps,
     Dice,
+    /// Replies with [`Reply::GatePassed`], and only to a grown-up.
+    Gate,
     HouseRules,
     HowToPlay(RuleSet),
     /// Replies with [`Reply::ReadyToPlay`].
@@ -44,6 +46,7 @@ pub enum Opening {
 }
 
 pub enum Reply {
+    GatePassed,
     Person(Player),
     ReadyToPlay,
     Rules(RuleSet),
