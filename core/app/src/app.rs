@@ -12,7 +12,7 @@ use crate::frame::{Context, Event, Gallery, Handler, Recording, Screen, Stack, W
 use crate::home::Home;
 use crate::saved_games::Upkeep;
 use crate::store::{Host, Storage};
-use crate::{house_rules, play, routes, settings, voice};
+use crate::{house_rules, online, play, routes, settings, voice};
 
 const NOTICE_TAG: &str = "notice";
 
@@ -54,6 +54,7 @@ pub struct App {
     staged: Option<u64>,
     in_front: bool,
     upkeep: Upkeep,
+    online: online::Service,
 }
 
 impl App {
@@ -69,6 +70,7 @@ impl App {
             staged: None,
             in_front: true,
             upkeep: Upkeep::default(),
+            online: online::Service::default(),
         }
     }
 
@@ -90,6 +92,10 @@ impl App {
             settings::follow_system_language(&mut self.cx);
         }
         if let Some(launch) = self.launch.take() {
+            // A process that is started for a check has no window.
+            if heard.checks_links {
+                heard.input = Input::Interrupted;
+            }
             self.upkeep.on_launch(&mut self.cx);
             launch.arrive(&mut self.cx);
             self.stack.make_moves(&mut self.cx);
@@ -97,12 +103,18 @@ impl App {
         if let Some(saved) = heard.file_saved {
             self.cx.notice(say!(self.cx.words(), if saved { msg::FILE_SAVED } else { msg::FILE_NOT_SAVED }));
         }
+        self.online.hear(&mut heard, &mut self.cx);
         self.stack.tell_top(Event::Input(&heard), &mut self.cx);
         self.take(heard.input);
         self.stack.make_moves(&mut self.cx);
 
         let mut update = Update::default();
         self.settle(&mut update);
+        let (sockets, network_due) = self.online.work(&mut self.cx);
+        // The screens have yet to hear what came of that.
+        if self.online.has_worked() {
+            self.settle(&mut update);
+        }
         self.draw_scene(&mut update);
         update.cues.append(&mut self.cx.shell.cues);
         if interrupted {
@@ -116,8 +128,12 @@ impl App {
         self.present(&mut update);
         update.effects = std::mem::take(&mut self.cx.shell.effects);
         update.jobs = std::mem::take(&mut self.cx.jobs.new);
-        update.wake_at_ms = if self.in_front { self.cx.shell.wake_at } else { None };
-        ShellUpdate::new(update, std::mem::take(&mut self.cx.shell.requests))
+        let screen_due = self.cx.shell.wake_at.filter(|_| self.in_front);
+        let at_once = self.cx.links.is_due.then_some(now_ms);
+        update.wake_at_ms = [screen_due, network_due, at_once].into_iter().flatten().min();
+        let mut reply = ShellUpdate::new(update, std::mem::take(&mut self.cx.shell.requests));
+        reply.sockets = sockets;
+        reply
     }
 
     fn take(&mut self, input: Input) {
@@ -161,7 +177,11 @@ impl App {
                 self.in_front = true;
                 self.upkeep.on_return(cx);
             }
-            Input::ReceivedText { text } => house_rules::received(cx, &text),
+            Input::ReceivedText { text } => {
+                if !online::received(cx, &text, self.stack.top().screen.key() == online::Join::KEY) {
+                    house_rules::received(cx, &text);
+                }
+            }
             Input::ReceivedFile { path } => self.upkeep.on_file(cx, path),
             Input::Voices { languages } => {
                 cx.voices = Some(languages.iter().filter_map(|tag| Language::from_tag(tag)).collect());

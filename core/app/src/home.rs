@@ -6,7 +6,7 @@ use thinnai_view::Tile;
 
 use crate::prelude::*;
 use crate::store::Summary;
-use crate::{counting, house_rules, names, pictures, play, puzzles, saved_games, set_up};
+use crate::{counting, house_rules, names, online, pictures, play, puzzles, saved_games, set_up};
 
 const MOST_UNFINISHED: usize = 4;
 
@@ -27,9 +27,10 @@ impl Screen for Home {
 
     fn settle(&mut self, cx: &mut Context) {
         play::set_on_table(cx, None);
+        online::at_home(cx);
         // The latest games may have been left with their last seeds in the hand.
         let games = cx.snapshot().games();
-        let unfinished = games.iter().filter(|game| game.finish.is_none()).take(MOST_UNFINISHED);
+        let unfinished = games.iter().filter(|game| game.finish.is_none() && cx.links.board(game.id).is_none()).take(MOST_UNFINISHED);
         cx.open_only(
             &games.iter().take(MOST_UNFINISHED).chain(unfinished).map(|game| game.id).collect::<Vec<_>>(),
         );
@@ -45,8 +46,10 @@ impl Screen for Home {
         page.tool(page.icon_button("settings", msg::SETTINGS_TITLE, icons::SETTINGS, open));
 
         saved_games::warn_of_unreadable_files(page);
+        online::linked_games(page);
         page.tiles(TileLayout::Banner, [quick_start(page)]);
         unfinished(page);
+        page.tiles(TileLayout::Rows, [online::join_door(page)]);
         page.tiles(TileLayout::Grid, [counting::door(page), puzzles::door(page)]);
         family(page);
         for kind in Kind::ALL {
@@ -73,7 +76,8 @@ fn quick_start(page: &Page<Home>) -> Tile {
 }
 
 fn unfinished(page: &Page<Home>) {
-    let games = page.state.games().into_iter().filter(|game| page.state.can_carry_on(game));
+    let is_here = |game: &&Summary| page.state.can_carry_on(game) && page.state.links().board(game.id).is_none();
+    let games = page.state.games().into_iter().filter(is_here);
     let tile = |game: &Summary| {
         let id = game.id;
         page.tile(format!("resume-{id}"), names::game(page.words, &game.game), move |_, cx| {

@@ -2,7 +2,7 @@
 
 use crate::frame::{AnyScreen, Context, Route};
 use crate::{
-    about, check, counting, dice, gate, house_rules, lessons, people, play, puzzles, review, saved_games,
+    about, check, counting, dice, gate, house_rules, lessons, online, people, play, puzzles, review, saved_games,
     set_up, settings, stats,
 };
 
@@ -12,14 +12,19 @@ pub fn screen_for(route: Route, cx: &mut Context) -> Option<Box<dyn AnyScreen>> 
         Route::About => Box::new(about::About),
         Route::Backup => Box::new(saved_games::BackupScreen::default()),
         Route::ChooseLanguage => Box::new(settings::ChooseLanguage),
+        Route::Consent(relays) => Box::new(online::Consent::new(relays)),
         Route::Counting => Box::new(counting::CountingScreen::new(cx)),
         Route::CountingGrownUps => Box::new(counting::GrownUps),
         Route::Dice => Box::new(dice::ChooseDice),
         Route::Gate => Box::new(gate::Gate::new(cx)),
+        Route::Host(set_up, open) => Box::new(online::Starting::hosting(*set_up, open)),
         Route::HouseRules => Box::new(house_rules::RuleSetList::default()),
         Route::HowToPlay(rules) => Box::new(lessons::HowToPlay(rules)),
+        Route::Join => Box::new(online::Join::default()),
         Route::Lesson(rules) => Box::new(lessons::Lesson::new(&rules)),
+        Route::Lobby(id) => Box::new(online::Lobby::new(id)),
         Route::NewPerson => Box::new(people::EditPerson::new(cx)),
+        Route::OnlineSettings => Box::new(online::OnlineSettings::default()),
         Route::People => Box::new(people::PeopleScreen),
         Route::PhoneCheck => Box::new(check::PhoneCheck::default()),
         Route::Play(id, opening) => Box::new(play::Play::open(id, opening, cx)?),

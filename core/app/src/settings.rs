@@ -5,7 +5,7 @@ use thinnai_text::Language;
 
 use crate::frame::settings::{Settings, Theme};
 use crate::prelude::*;
-use crate::{pictures, set_up, voice};
+use crate::{online, pictures, set_up, voice};
 
 /// The first launch. It has no words to read but the six names.
 pub struct ChooseLanguage;
@@ -112,7 +112,10 @@ impl Screen for SettingsScreen {
         let about = page.icon_button("about", msg::ABOUT_TITLE, icons::BOOK, |_, cx| cx.go(Route::About));
         let check =
             page.icon_button("check", msg::CHECK_TITLE, icons::CHECK, |_, cx| cx.go(Route::PhoneCheck));
-        page.controls([backup, check, about]);
+        let online = page.icon_button("online", msg::LINK_TITLE, online::PHONES, |_, cx| {
+            cx.ask(Route::Gate, |_: &mut Self, _, cx| cx.go(Route::OnlineSettings))
+        });
+        page.controls([online, backup, check, about]);
     }
 }
 

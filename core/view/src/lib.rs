@@ -13,6 +13,7 @@ mod input;
 mod page;
 mod scene;
 mod shell;
+mod sockets;
 mod update;
 
 pub use art::*;
@@ -21,6 +22,7 @@ pub use input::*;
 pub use page::*;
 pub use scene::*;
 pub use shell::*;
+pub use sockets::*;
 pub use update::*;
 
 uniffi::setup_scaffolding!();

@@ -1,7 +1,7 @@
 //! What a shell and Rust exchange. [`Input`] and [`Update`] can gain nothing without breaking a caller, so
 //! these wrap them. They grow by fields with defaults, and by new kinds of request.
 
-use crate::{Illustration, Input, Update};
+use crate::{Illustration, Input, SocketNews, SocketOrder, Update};
 
 #[derive(Clone, Debug, PartialEq, uniffi::Record)]
 #[non_exhaustive]
@@ -21,11 +21,17 @@ pub struct ShellInput {
     /// The answer to a `save-file` request, unless the person cancelled: whether it was written.
     #[uniffi(default = None)]
     pub file_saved: Option<bool>,
+    #[uniffi(default = [])]
+    pub sockets: Vec<SocketNews>,
+    /// The system has given the app time to check its linked games. It needs no window, and is answered
+    /// with a `links-checked` request.
+    #[uniffi(default = false)]
+    pub checks_links: bool,
 }
 
 impl From<Input> for ShellInput {
     fn from(input: Input) -> ShellInput {
-        ShellInput { input, facts: None, frames_ms: None, microphone_failed: false, file_saved: None }
+        ShellInput { input, facts: None, frames_ms: None, microphone_failed: false, file_saved: None, sockets: Vec::new(), checks_links: false }
     }
 }
 
@@ -48,6 +54,9 @@ pub struct ShellFacts {
     /// The host of the publisher's web site, whose `https` links open the app.
     #[uniffi(default = None)]
     pub site: Option<String>,
+    /// Addresses that replace the list of relays.
+    #[uniffi(default = None)]
+    pub relays: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, uniffi::Record)]
@@ -61,11 +70,14 @@ pub struct ShellUpdate {
     /// Carry these out after the effects, and pass over any of an unknown kind.
     #[uniffi(default = [])]
     pub requests: Vec<ShellRequest>,
+    /// Carry these out in order, with or without a window.
+    #[uniffi(default = [])]
+    pub sockets: Vec<SocketOrder>,
 }
 
 impl ShellUpdate {
     pub fn new(update: Update, requests: Vec<ShellRequest>) -> ShellUpdate {
-        ShellUpdate { update, pictures: Vec::new(), requests }
+        ShellUpdate { update, pictures: Vec::new(), requests, sockets: Vec::new() }
     }
 }
 
@@ -98,6 +110,26 @@ impl ShellRequest {
     /// Ask where to keep the JSON file at this path, and copy it there. Answer with `file_saved`.
     pub fn save_file(path: String) -> ShellRequest {
         ShellRequest { kind: "save-file".into(), argument: path }
+    }
+
+    /// Ask the system for leave to notify, if that is needed.
+    pub fn ask_to_notify() -> ShellRequest {
+        ShellRequest { kind: "ask-to-notify".into(), argument: String::new() }
+    }
+
+    /// Show a notification, in place of the last. The first line of the argument is its title.
+    pub fn notify(title: &str, text: &str) -> ShellRequest {
+        ShellRequest { kind: "notify".into(), argument: format!("{title}\n{text}") }
+    }
+
+    /// Have the system check linked games from time to time, or stop that.
+    pub fn watch_links(watches: bool) -> ShellRequest {
+        ShellRequest { kind: "watch-links".into(), argument: watches.to_string() }
+    }
+
+    /// The check that `checks_links` began is done.
+    pub fn links_checked() -> ShellRequest {
+        ShellRequest { kind: "links-checked".into(), argument: String::new() }
     }
 
     /// Time the table's frames for this many milliseconds, and answer with `frames_ms`.

@@ -9,6 +9,7 @@ use thinnai_text::{Language, Words};
 use thinnai_view::{Cue, Device, Effect, Palette, ShellFacts, ShellRequest};
 
 use super::jobs::Jobs;
+use super::linked_games::Links;
 use super::navigation::Navigation;
 use super::open_games::OpenGames;
 use super::settings::Settings;
@@ -39,6 +40,7 @@ pub struct Context {
     pub storage: Arc<dyn Storage>,
     pub(crate) documents: Documents,
     pub(super) games: OpenGames,
+    pub(crate) links: Links,
     /// The length in milliseconds of each recorded number, by its path.
     pub(crate) recordings: HashMap<String, u64>,
     host: Arc<dyn Host>,
@@ -77,6 +79,7 @@ impl Context {
             voices: None,
             library: Library::open(storage.clone()),
             documents: Documents::new(storage.clone()),
+            links: Links::new(host.random()),
             storage,
             host,
             games: OpenGames::new(),

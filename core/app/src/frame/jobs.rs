@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use super::stack::HOME;
 use super::{Context, Event, Screen, Stack, downcast};
 
 type Outcome = Box<dyn Any + Send>;
@@ -16,6 +17,7 @@ type Delivery = Box<dyn FnOnce(&mut dyn Any, Outcome, &mut Context) + Send>;
 pub struct Progress {
     stop: AtomicBool,
     share: AtomicU32,
+    done: AtomicBool,
 }
 
 impl Progress {
@@ -43,6 +45,11 @@ impl Job {
     /// What the work last reported.
     pub fn share(&self) -> f32 {
         f32::from_bits(self.0.share.load(Relaxed))
+    }
+
+    /// Whether its result, or its failure, has come back.
+    pub(crate) fn is_done(&self) -> bool {
+        self.0.done.load(Relaxed)
     }
 }
 
@@ -120,15 +127,31 @@ impl Context {
         work: impl FnOnce(&Progress) -> T + Send + 'static,
         done: impl FnOnce(&mut S, T, &mut Context) + Send + 'static,
     ) -> Job {
+        self.start_job(self.navigation.acting, work, |screen, outcome, cx| done(downcast(screen), outcome, cx))
+    }
+
+    /// The same for work that belongs to no screen.
+    pub(crate) fn app_job<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&Progress) -> T + Send + 'static,
+        done: impl FnOnce(T, &mut Context) + Send + 'static,
+    ) -> Job {
+        self.start_job(HOME, work, |_, outcome, cx| done(outcome, cx))
+    }
+
+    fn start_job<T: Send + 'static>(
+        &mut self,
+        screen: u64,
+        work: impl FnOnce(&Progress) -> T + Send + 'static,
+        done: impl FnOnce(&mut dyn Any, T, &mut Context) + Send + 'static,
+    ) -> Job {
         let progress = Arc::new(Progress::default());
         let for_worker = progress.clone();
         let id = self.jobs.workshop.accept(Box::new(move || Box::new(work(&for_worker))));
         let deliver: Delivery = Box::new(|screen, outcome, cx| {
-            done(downcast(screen), *outcome.downcast().expect("a job returns its own type"), cx);
+            done(screen, *outcome.downcast().expect("a job returns its own type"), cx);
         });
-        self.jobs
-            .waiting
-            .insert(id, Waiting { screen: self.navigation.acting, progress: progress.clone(), deliver });
+        self.jobs.waiting.insert(id, Waiting { screen, progress: progress.clone(), deliver });
         self.jobs.new.push(id);
         Job(progress)
     }
@@ -139,6 +162,7 @@ impl Context {
         let Some(waiting) = self.jobs.waiting.remove(&job).filter(|job| !job.progress.is_stopped()) else {
             return;
         };
+        waiting.progress.done.store(true, Relaxed);
         stack.visit(waiting.screen, self, |screen, cx| match outcome {
             Some(outcome) => (waiting.deliver)(screen, outcome, cx),
             None => screen.hear(Event::JobFailed, cx),

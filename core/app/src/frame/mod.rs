@@ -3,6 +3,7 @@
 mod context;
 mod gallery;
 mod jobs;
+mod linked_games;
 mod navigation;
 mod open_games;
 mod page;

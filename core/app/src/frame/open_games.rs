@@ -35,7 +35,7 @@ impl Context {
 
     /// Reads a game, unless it is open or has failed to open already.
     pub(crate) fn open_game(&mut self, id: Uuid) {
-        match self.library.summary(id) {
+        match self.library.summary(id).filter(|_| self.links.board(id).is_none()) {
             Some(listed) if self.games.get(&id).is_some_and(|(known, _)| known == listed) => {}
             Some(listed) => {
                 let open = |save: Save| OpenGame { created: save.created, game: Match::new(save.session) };
@@ -47,6 +47,9 @@ impl Context {
 
     /// A game that a person has asked for. If it cannot be read now, a notice says why.
     pub(crate) fn require_game(&mut self, id: Uuid) -> Option<Save> {
+        if let Some(save) = self.linked_save(id) {
+            return Some(save);
+        }
         self.games.retain(|_, (_, opened)| opened.is_ok());
         self.open_game(id);
         match self.games.get(&id)? {
@@ -65,21 +68,33 @@ impl Context {
     }
 
     pub(crate) fn game(&self, id: Uuid) -> Option<&Match> {
-        Some(&self.games.get(&id)?.1.as_ref().ok()?.game)
+        match self.links.board(id) {
+            Some(board) => board.game(),
+            None => Some(&self.games.get(&id)?.1.as_ref().ok()?.game),
+        }
     }
 
-    /// Nothing comes of a command that is refused.
+    /// Nothing comes of a command that is refused. What comes of a linked game's is told by its board.
     pub(crate) fn command(&mut self, id: Uuid, seat: Seat, command: Command) -> Vec<Change> {
+        if self.links.board(id).is_some() {
+            self.change_board(id, |board| board.apply(seat, command));
+            return Vec::new();
+        }
         self.change_game(id, |game| game.apply(seat, command).unwrap_or_default()).unwrap_or_default()
     }
 
     /// Has a table catch up with its open game, and saves how far it has got. False if the game has gone.
     pub(crate) fn show_game(&mut self, id: Uuid, table: &mut Table) -> bool {
-        let Some((_, Ok(OpenGame { game, .. }))) = self.games.get(&id) else { return false };
+        let linked = self.links.board(id).and_then(|board| board.game());
+        let Some(game) = linked.or_else(|| Some(&self.games.get(&id)?.1.as_ref().ok()?.game)) else {
+            return false;
+        };
         self.shell.surface.act(self.now, |moment| table.follow(game, moment));
         let playback = table.session().playback();
-        if playback != game.session().playback() {
-            self.change_game(id, |game| game.set_playback(playback.clone()));
+        match (playback != game.session().playback(), linked) {
+            (false, _) => {}
+            (true, Some(_)) => self.set_linked_playback(id, playback.clone()),
+            (true, None) => drop(self.change_game(id, |game| game.set_playback(playback.clone()))),
         }
         true
     }

@@ -1,24 +1,33 @@
 //! Every screen that another feature can open, and what one can hand back.
 
-use thinnai_core::{GameInfo, Player, RuleSet, Session, Uuid};
+use thinnai_core::{GameInfo, Player, RuleSet, Seat, Session, SetUp, Uuid};
 use thinnai_counting::Step;
+use thinnai_link::RelayUrl;
 
 pub enum Route {
     About,
     Backup,
     ChooseLanguage,
+    /// An adult switches online play on, or allows these relays. Replies with [`Reply::Allowed`].
+    Consent(Vec<RelayUrl>),
     Counting,
     /// Replies with [`Reply::Step`].
     CountingGrownUps,
     Dice,
     /// Replies with [`Reply::GatePassed`], and only to a grown-up.
     Gate,
+    /// A board with these seats on other phones.
+    Host(Box<SetUp>, Vec<Seat>),
     HouseRules,
     HowToPlay(RuleSet),
+    Join,
     /// Replies with [`Reply::ReadyToPlay`].
     Lesson(RuleSet),
+    Lobby(Uuid),
     /// Replies with [`Reply::Person`].
     NewPerson,
+    /// Only past the gate.
+    OnlineSettings,
     People,
     PhoneCheck,
     Play(Uuid, Opening),
@@ -46,6 +55,7 @@ pub enum Opening {
 }
 
 pub enum Reply {
+    Allowed,
     GatePassed,
     Person(Player),
     ReadyToPlay,

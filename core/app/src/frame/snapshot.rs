@@ -8,6 +8,7 @@ use thinnai_text::{Language, Words};
 use thinnai_view::{Palette, ShellFacts};
 
 use super::Context;
+use super::linked_games::Links;
 use super::settings::Settings;
 use crate::store::{Document, Summary, Unreadable};
 
@@ -80,6 +81,14 @@ impl<'a> Snapshot<'a> {
             || self.session(game.id).is_some_and(|session| *session.playback() != Playback::default())
     }
 
+    pub(crate) fn links(self) -> &'a Links {
+        &self.0.links
+    }
+
+    pub fn cannot_save(self) -> bool {
+        self.0.storage.trouble().is_some()
+    }
+
     pub fn has_deleted_games(self) -> bool {
         !self.0.library.bin.is_empty()
     }
@@ -89,6 +98,6 @@ impl<'a> Snapshot<'a> {
     }
 
     pub fn unreadable(self) -> Vec<Unreadable> {
-        [self.0.library.unreadable(), &self.0.documents.unreadable()].concat()
+        [self.0.library.unreadable(), &self.0.documents.unreadable(), &self.0.links.unreadable].concat()
     }
 }

@@ -5,7 +5,7 @@ use std::any::Any;
 use super::navigation::{OnReply, Sheet};
 use super::{AnyScreen, Context, Event, Move, Route};
 
-const HOME: u64 = 1;
+pub const HOME: u64 = 1;
 
 /// Makes the screen for a route, or says why there is none.
 type Router = fn(Route, &mut Context) -> Option<Box<dyn AnyScreen>>;

@@ -3,7 +3,6 @@
 mod editor;
 mod fairness;
 mod list;
-mod qr;
 mod sets;
 mod sharing;
 
@@ -12,6 +11,7 @@ use thinnai_view::Tile;
 
 pub use self::editor::Editor;
 pub use self::list::RuleSetList;
+pub use self::sets::differences;
 use self::sets::{Named, RuleSets, play_alike, seated_as};
 pub use self::sharing::received;
 use crate::prelude::*;

@@ -3,10 +3,9 @@
 use thinnai_computer::study::trial::starter_wins_unanswered;
 use thinnai_core::{CodeError, SharedRules};
 
-use super::qr;
 use super::sets::{Named, differences};
 use crate::prelude::*;
-use crate::{names, pictures};
+use crate::{names, pictures, qr};
 
 pub fn open(cx: &mut Context, set: Named) {
     cx.open(Sharing(set));

@@ -1,10 +1,12 @@
 //! An open game on the table.
 
 mod computer;
+mod linked;
 mod sheets;
 mod strength;
 
 use serde::{Deserialize, Serialize};
+pub use strength::of_seat as strength_of_seat;
 use thinnai_core::{Change, Command, Match, Seat, Session, Uuid};
 use thinnai_table::{Event, Request, Scene, SeatLook, Table};
 
@@ -51,6 +53,9 @@ pub struct Play {
     /// Both are dropped when the position changes.
     thinking: Option<Job>,
     hinting: Option<Job>,
+    /// In a linked game: the question whose sheet was last opened, and whether the table was running.
+    asked: Option<thinnai_link::Question>,
+    was_watched: bool,
 }
 
 impl Play {
@@ -72,6 +77,8 @@ impl Play {
             profiles: Default::default(),
             thinking: None,
             hinting: None,
+            asked: None,
+            was_watched: false,
         })
     }
 
@@ -124,6 +131,7 @@ impl Play {
             Event::Requested(Request::Hint) => self.ask_for_hint(cx),
             Event::Requested(Request::Finished) => cx.sheet(Play::result),
             Event::Requested(Request::Tally) => cx.sheet(Play::tally),
+            Event::Requested(Request::Pressed(_)) => cx.sheet(Play::linked),
             _ => {}
         }
     }
@@ -160,6 +168,7 @@ impl Screen for Play {
             return cx.dismiss();
         }
         self.show_profiles(cx.snapshot());
+        self.follow_link(cx);
         if !self.table.is_paused() && std::mem::take(&mut self.replays) {
             self.table.show_again();
         }

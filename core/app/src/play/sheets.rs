@@ -8,7 +8,7 @@ use super::Play;
 use crate::people::{self, People};
 use crate::prelude::*;
 use crate::set_up::{LastPlans, Seating, name_too_long, seats};
-use crate::{dice, names, review, saved_games, voice};
+use crate::{dice, names, online, review, saved_games, voice};
 
 const FLAG: Icon = Icon("M6 21V4M6 5H18L15 9L18 13H6");
 
@@ -30,12 +30,14 @@ impl Seating for Play {
         }
         let mut players = self.players().to_vec();
         players[seat.index()] = player.clone();
-        cx.edit(|last: &mut LastPlans| last.reseat(self.info(), players));
+        if self.board(cx.snapshot()).is_none() {
+            cx.edit(|last: &mut LastPlans| last.reseat(self.info(), players));
+        }
         self.command(seat, Command::Reseat(player), cx);
     }
 }
 
-fn cancel(page: &Page<Play>) -> Control {
+pub(super) fn cancel(page: &Page<Play>) -> Control {
     page.button("cancel", msg::PLAY_ON, |_, cx| cx.close_sheet())
 }
 
@@ -51,19 +53,23 @@ impl Play {
         let words = page.words;
         page.title(names::game(words, self.info().id));
         // The table may still be showing the last move of a game that has ended.
-        let goes_on = !self.session().next().is_over();
+        let goes_on = !self.session().next().is_over() && self.board(page.state).is_none_or(|own| own.is_playable());
         page.controls([
             page.icon_button("how-to-play", msg::SET_UP_HOW_TO_PLAY, icons::BOOK, |play, cx| {
                 cx.go(Route::HowToPlay(play.session().set_up().rules.clone()));
             }),
-            page.icon_button("seats", msg::PLAY_SEATS, icons::PERSON, |_, cx| cx.sheet(Play::seats)),
+            (page.icon_button("seats", msg::PLAY_SEATS, icons::PERSON, |_, cx| cx.sheet(Play::seats)))
+                .enabled(self.board(page.state).is_none() || self.info().is_sown() || self.info().has_counting()),
             page.icon_button("settings", msg::SETTINGS_TITLE, icons::SETTINGS, |_, cx| {
                 cx.go(Route::Settings)
             }),
             page.icon_button("end", msg::PLAY_END, FLAG, |_, cx| cx.sheet(Play::endings)).enabled(goes_on),
-            page.icon_button("restart", msg::PLAY_RESTART, icons::AGAIN, |play, cx| {
-                play.start_again(cx, false)
-            }),
+            match self.board(page.state) {
+                Some(_) => page.icon_button("link", msg::LINK_TITLE, online::PHONES, |_, cx| cx.sheet(Play::linked)),
+                None => page.icon_button("restart", msg::PLAY_RESTART, icons::AGAIN, |play, cx| {
+                    play.start_again(cx, false)
+                }),
+            },
         ]);
         page.paragraph(Tone::Quiet, say!(words, msg::PLAY_KEPT));
         page.footer(page.icon_button("home", msg::PLAY_HOME, icons::HOME, Play::leave));
@@ -72,7 +78,10 @@ impl Play {
 
     fn seats(&self, page: &Page<Self>) {
         page.title(say!(page.words, msg::PLAY_SEATS));
-        self.game().seats().for_each(|seat| seats::controls(self, page, seat));
+        match self.board(page.state) {
+            Some(_) => self.own_habits(page),
+            None => self.game().seats().for_each(|seat| seats::controls(self, page, seat)),
+        }
         page.footer(cancel(page).primary());
     }
 
@@ -95,7 +104,7 @@ impl Play {
         let host = people.iter().next().unwrap_or_default();
         let mut endings =
             vec![ending("stop-and-count".into(), say!(words, msg::PLAY_COUNT), host, Command::Count)];
-        if people.len() > 1 {
+        if people.len() > 1 || self.board(page.state).is_some() {
             endings.push(ending("agree-draw".into(), say!(words, msg::PLAY_DRAW), host, Command::OfferDraw));
         }
         endings.extend(people.iter().map(|seat| {
@@ -150,8 +159,9 @@ impl Play {
         if !self.info().sides_differ() {
             page.figures(Vec::new(), Seat::all(scores.len()).zip(scores).map(row).collect());
         }
+        let board = self.board(page.state);
         let reopen =
-            outcome.reason.is_agreed().then(|| page.button("play-on", msg::PLAY_ON, Play::take_back));
+            (outcome.reason.is_agreed() && board.is_none()).then(|| page.button("play-on", msg::PLAY_ON, Play::take_back));
         let is_gathering = self.game().people_here().len() > 1 && !people.all().is_empty();
         let scores = is_gathering
             .then(|| page.button("scoreboard", msg::GATHERING_TITLE, |_, cx| cx.go(Route::Scoreboard)));
@@ -162,24 +172,17 @@ impl Play {
             [review::review_button(page, session), scores, Some(share), reopen].into_iter().flatten(),
         );
         page.footer(page.icon_button("home", msg::PLAY_HOME, icons::HOME, Play::leave));
+        if let Some(board) = board {
+            return self.linked_rematch(page, board);
+        }
         let rematch = |play: &mut Play, cx: &mut Context| play.start_again(cx, true);
         page.footer(page.main_button("rematch", msg::PLAY_REMATCH, icons::AGAIN, rematch));
     }
 
     /// A new game with the same rules and players. In a rematch the next seat starts.
     fn start_again(&mut self, cx: &mut Context, rematch: bool) {
-        let mut set_up = SetUp { seed: cx.random(), ..self.session().set_up().clone() };
-        if rematch {
-            set_up.position = None;
-            match set_up.rules.first() {
-                Some(Seat(first)) => {
-                    set_up.rules = set_up.rules.starting(Seat((first + 1) % set_up.players.len() as u8))
-                }
-                // Where one side always starts, people change sides.
-                None if self.game().people_here().len() > 1 => set_up.players.rotate_left(1),
-                None => {}
-            }
-        }
+        let set_up = SetUp { seed: cx.random(), ..self.session().set_up().clone() };
+        let set_up = if rematch { set_up.for_rematch(self.game().people_here().len() > 1) } else { set_up };
         self.leave(cx);
         cx.start_game(Session::new(set_up).expect("it was a good set-up before"));
     }

@@ -11,14 +11,14 @@ use crate::frame::settings::Settings;
 use crate::people::People;
 use crate::prelude::*;
 use crate::set_up::LastPlans;
-use crate::store::{Documents, Fault, Storage, paths_of_saves, read_save};
-use crate::{counting, house_rules, puzzles, voice};
+use crate::store::{Documents, Fault, Storage, boards, paths_of_saves, read_save};
+use crate::{counting, house_rules, online, puzzles, voice};
 
 /// Every kind of document but those that describe only this phone's present moment.
 pub fn documents() -> impl Iterator<Item = &'static BackedUp> {
     const OWN: &[BackedUp] =
         &[BackedUp::of::<Settings>(), BackedUp::of::<People>(), BackedUp::of::<LastPlans>()];
-    [OWN, house_rules::DOCUMENTS, counting::DOCUMENTS, puzzles::DOCUMENTS].into_iter().flatten()
+    [OWN, house_rules::DOCUMENTS, counting::DOCUMENTS, puzzles::DOCUMENTS, online::DOCUMENTS].into_iter().flatten()
 }
 
 struct Contents {
@@ -33,6 +33,9 @@ impl Contents {
         let mut backup = Writer::new(out)?;
         for kind in documents() {
             backup.document(kind.name, &(kind.export)(&self.documents))?;
+        }
+        if let Some(boards) = boards::export(storage, |fault| self.left_out.add(fault)) {
+            backup.document(boards::IN_BACKUP, &boards)?;
         }
         if self.with_voices {
             voice::folders().try_for_each(|folder| self.write_voice(&mut backup, storage, &folder))?;
@@ -127,6 +130,9 @@ impl Screen for BackupScreen {
         if !self.left_out.is_empty() {
             page.heading(say!(words, msg::STORAGE_PARTLY_BACKED_UP));
             self.left_out.show(page);
+        }
+        if page.state.links().all().next().is_some() {
+            page.paragraph(Tone::Quiet, say!(words, msg::LINK_BACKUP_HAS_KEYS));
         }
         if self.has_voices {
             let label = say!(words, msg::BACKUP_VOICES);

@@ -19,6 +19,11 @@ fn keep_last(cx: &mut Context, count: usize) {
 }
 
 pub fn delete(cx: &mut Context, save: Save) {
+    // Undo could not bring the other phones back.
+    if cx.links.board(save.id).is_some_and(|board| !board.is_over()) {
+        return cx.notice(say!(cx.words(), msg::LINK_CANNOT_DELETE));
+    }
+    cx.leave_board(save.id);
     let Some(path) = move_to_bin(cx, &save) else {
         return cx.notice(say!(cx.words(), msg::STORAGE_CANNOT_DELETE));
     };

@@ -10,7 +10,7 @@ use thinnai_core::backup::{Reader, Record};
 use super::backup;
 use super::left_out::LeftOut;
 use crate::frame::Progress;
-use crate::store::{Documents, Fault, Source, Storage, read_if_there};
+use crate::store::{Documents, Fault, Source, Storage, boards, read_if_there};
 use crate::voice;
 
 /// About this much text is merged in one `send`, and waits for the disk at a time.
@@ -60,12 +60,25 @@ impl Intake {
                     self.games.push(*save);
                     Ok(None)
                 }
+                Some(Record::Document { name, json }) if name == boards::IN_BACKUP => {
+                    self.restore_boards(storage, &json).map(|()| None)
+                }
                 Some(Record::Document { name, json }) => restore_document(documents, &name, &json),
                 Some(Record::Recording { path, wav }) => restore_recording(storage, path, wav),
                 Some(Record::Bad(error)) => Err(error.into()),
             };
             match restored {
                 Ok(path) => self.written.extend(path),
+                Err(fault) => self.left_out.add(fault),
+            }
+        }
+        Ok(())
+    }
+
+    fn restore_boards(&mut self, storage: &dyn Storage, json: &[u8]) -> Result<(), Fault> {
+        for restored in boards::restore(storage, json)? {
+            match restored {
+                Ok(path) => self.written.push(path),
                 Err(fault) => self.left_out.add(fault),
             }
         }

@@ -78,6 +78,7 @@ impl Receiving {
 
     /// Stays open if there is more to say than fits in a notice.
     fn finish(&mut self, cx: &mut Context) {
+        cx.find_boards();
         let (words, Intake { had_backup, faults, left_out, .. }) = (cx.words(), &self.intake);
         warnings::set_restoring(cx, self.owes_backup && !had_backup);
         match (&faults[..], self.last_game) {

@@ -29,6 +29,7 @@ impl Document for Warned {
 pub fn look_for_trouble(cx: &mut Context) {
     cx.library.has_unfinished_restore = cx.storage.read(RESTORING, 0).is_ok();
     cx.read::<Warned>();
+    cx.find_boards();
     voice::find_recordings(cx);
     super::backup::documents().for_each(|kind| (kind.open)(&cx.documents));
 }
@@ -44,6 +45,9 @@ pub fn try_again(cx: &mut Context) {
     voice::find_recordings(cx);
     if cx.library.unreadable().iter().any(|file| file.fault == Fault::Unreadable) {
         cx.library.find_games();
+    }
+    if cx.links.unreadable.iter().any(|file| file.fault == Fault::Unreadable) {
+        cx.find_boards();
     }
 }
 

@@ -19,7 +19,9 @@ impl SetUpScreen {
     /// As the game was last set up, or with these players in the first seats and guests in any others.
     pub fn new(state: Snapshot, game: &'static GameInfo, players: Option<Vec<Player>>) -> SetUpScreen {
         let mut plan = Plan::last_of(state, game);
-        plan.players = players.unwrap_or(plan.players);
+        if let Some(players) = players {
+            (plan.players, plan.remote) = (players, Vec::new());
+        }
         plan.set_rules(plan.rules.clone());
         SetUpScreen { plan, shows_options: false }
     }
@@ -64,7 +66,7 @@ impl SetUpScreen {
         let words = page.words;
         page.heading(say!(words, msg::SET_UP_RULES));
         self.starter(page);
-        if self.info().has_table_calls() {
+        if self.info().has_table_calls() && self.plan.remote.is_empty() {
             let (label, help) = (say!(words, msg::RACE_CALLS), Some(say!(words, msg::RACE_CALLS_ABOUT)));
             page.switch("table-calls", label, help, self.plan.table_calls, |screen, on, _| {
                 screen.plan.table_calls = on;
@@ -103,6 +105,18 @@ impl Seating for SetUpScreen {
 
     fn seat(&mut self, seat: Seat, player: Player, _: &mut Context) {
         self.plan.players[seat.index()] = player;
+        self.plan.remote.retain(|&other| other != seat);
+    }
+
+    fn is_elsewhere(&self, seat: Seat) -> Option<bool> {
+        Some(self.plan.remote.contains(&seat))
+    }
+
+    fn leave_to_another_phone(&mut self, seat: Seat) {
+        self.plan.players[seat.index()] = Player::default();
+        self.plan.remote.retain(|&other| other != seat);
+        self.plan.remote.push(seat);
+        self.plan.table_calls = false;
     }
 }
 

@@ -15,6 +15,9 @@ pub struct Plan {
     pub random_starter: bool,
     #[serde(default)]
     pub table_calls: bool,
+    /// The seats that are for other phones.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub remote: Vec<Seat>,
 }
 
 /// The last plan for each game, the latest last.
@@ -62,6 +65,7 @@ impl Plan {
             players: last.plans.last().map(|plan| plan.players.clone()).unwrap_or_default(),
             random_starter: game.tosses_to_start(),
             table_calls: false,
+            remote: Vec::new(),
         });
         let people = state.read::<People>();
         plan.players.iter_mut().for_each(|player| people.refresh(player));
@@ -72,6 +76,7 @@ impl Plan {
     pub fn set_rules(&mut self, rules: RuleSet) {
         self.players.resize(rules.seats(), Player::default());
         self.players.iter_mut().for_each(|player| player.suit(rules.info()));
+        self.remote.retain(|seat| seat.index() < rules.seats());
         self.rules = rules;
     }
 
@@ -82,7 +87,11 @@ impl Plan {
 
     pub fn names(&self, words: Words) -> Vec<String> {
         let seats = Seat::all(self.players.len()).zip(&self.players);
-        seats.map(|(seat, player)| player_name(words, player, seat)).collect()
+        let name = |(seat, player)| match self.remote.contains(&seat) {
+            true => say!(words, msg::LINK_ELSEWHERE),
+            false => player_name(words, player, seat),
+        };
+        seats.map(name).collect()
     }
 
     pub fn start(self, cx: &mut Context) {
@@ -91,7 +100,12 @@ impl Plan {
             SetUp::new(if self.random_starter { rules.starting(tossed) } else { rules }, cx.random());
         set_up.players.clone_from(&self.players);
         set_up.table_calls = self.table_calls && self.rules.info().has_table_calls();
-        match Session::new(set_up) {
+        let is_here = |seat: Seat| !self.remote.contains(&seat) && self.players[seat.index()].computer.is_none();
+        if !self.remote.is_empty() && !Seat::all(self.players.len()).any(is_here) {
+            return cx.notice(say!(cx.words(), msg::LINK_NEEDS_SEAT_HERE));
+        }
+        match Session::new(set_up.clone()) {
+            Ok(_) if !self.remote.is_empty() => cx.go(Route::Host(Box::new(set_up), self.remote.clone())),
             Ok(session) => cx.start_game(session),
             Err(_) => return cx.notice(super::name_too_long(cx.words())),
         }

@@ -4,15 +4,24 @@ use thinnai_core::{GameInfo, Level, MAX_NAME_LENGTH, Player, Seat, check_name};
 use thinnai_table::theme::seat_token;
 use thinnai_view::Chip;
 
-use crate::names;
 use crate::people::{self, People, Person};
 use crate::prelude::*;
+use crate::{names, online};
 
 /// A screen with seats to fill.
 pub trait Seating: Screen {
+    const TAKES_COMPUTER: bool = true;
+
     fn info(&self) -> &'static GameInfo;
     fn players(&self) -> &[Player];
     fn seat(&mut self, seat: Seat, player: Player, cx: &mut Context);
+
+    /// Whether a seat is for another phone. None where it cannot be.
+    fn is_elsewhere(&self, _seat: Seat) -> Option<bool> {
+        None
+    }
+
+    fn leave_to_another_phone(&mut self, _seat: Seat) {}
 }
 
 pub fn name_too_long(words: Words) -> String {
@@ -37,7 +46,10 @@ pub fn controls<S: Seating>(screen: &S, page: &Page<S>, seat: Seat) {
     let (words, player) = (page.words, &screen.players()[seat.index()]);
     let numbered = say!(words, msg::TABLE_PLAYER, number = seat.0 + 1);
     page.heading(names::side(words, screen.info(), seat).unwrap_or_else(|| numbered.clone()));
-    who(page, seat, player);
+    who(page, seat, player, screen.is_elsewhere(seat));
+    if screen.is_elsewhere(seat) == Some(true) {
+        return;
+    }
     if player.computer.is_some() {
         return levels(page, seat, player);
     }
@@ -53,7 +65,12 @@ pub fn controls<S: Seating>(screen: &S, page: &Page<S>, seat: Seat) {
             screen.seat(seat, Player { name, ..player }, cx);
         });
     }
-    ways(page, screen.info(), seat, player);
+    ways(page, screen.info(), seat, player, true);
+}
+
+/// Those of a seat's switches that are nothing to the other players.
+pub fn habits<S: Seating>(screen: &S, page: &Page<S>, seat: Seat) {
+    ways(page, screen.info(), seat, &screen.players()[seat.index()], false);
 }
 
 fn chip<S: Seating>(
@@ -71,7 +88,7 @@ fn chip<S: Seating>(
     })
 }
 
-fn who<S: Seating>(page: &Page<S>, seat: Seat, player: &Player) {
+fn who<S: Seating>(page: &Page<S>, seat: Seat, player: &Player, is_elsewhere: Option<bool>) {
     let (words, people) = (page.words, page.state.read::<People>());
     let pictured = |chip: Chip, icon| Chip { icon: Some(icon), ..chip };
     let family = people.all().iter().enumerate().map(|(index, person)| {
@@ -80,10 +97,15 @@ fn who<S: Seating>(page: &Page<S>, seat: Seat, player: &Player) {
         pictured(chip, people::picture(page, person))
     });
     let is_computer = player.computer.is_some();
-    let is_guest = !is_computer && player.person.is_none();
+    let is_guest = !is_computer && player.person.is_none() && is_elsewhere != Some(true);
     let guest = chip(page, seat, "guest", say!(words, msg::SEAT_GUEST), is_guest, Player::default());
     let easy = Player::computer(Level::Easy);
-    let computer = chip(page, seat, "computer", say!(words, msg::TABLE_COMPUTER), is_computer, easy);
+    let computer = S::TAKES_COMPUTER
+        .then(|| chip(page, seat, "computer", say!(words, msg::TABLE_COMPUTER), is_computer, easy));
+    let elsewhere = is_elsewhere.map(|chosen| {
+        let leave = move |screen: &mut S, _: &mut Context| screen.leave_to_another_phone(seat);
+        page.chip(format!("seat-{seat}-remote"), say!(words, msg::LINK_ELSEWHERE), chosen, leave)
+    });
     let add = page.chip(format!("seat-{seat}-add"), say!(words, msg::PEOPLE_ADD), false, move |_, cx| {
         cx.ask(Route::NewPerson, move |screen: &mut S, reply, cx| {
             if let Reply::Person(player) = reply {
@@ -92,11 +114,12 @@ fn who<S: Seating>(page: &Page<S>, seat: Seat, player: &Player) {
         });
     });
     let others = [
-        pictured(guest, page.emblem(("seat", seat), || seat_token(seat, 0.72))),
-        pictured(computer, page.icon(icons::COMPUTER)),
-        pictured(add, page.icon(icons::PLUS)),
+        Some(pictured(guest, page.emblem(("seat", seat), || seat_token(seat, 0.72)))),
+        computer.map(|chip| pictured(chip, page.icon(icons::COMPUTER))),
+        elsewhere.map(|chip| pictured(chip, page.icon(online::PHONES))),
+        Some(pictured(add, page.icon(icons::PLUS))),
     ];
-    page.choice("", None, family.chain(others));
+    page.choice("", None, family.chain(others.into_iter().flatten()));
 }
 
 fn levels<S: Seating>(page: &Page<S>, seat: Seat, player: &Player) {
@@ -111,7 +134,7 @@ fn levels<S: Seating>(page: &Page<S>, seat: Seat, player: &Player) {
     page.choice(say!(page.words, msg::SEAT_LEVEL), None, fixed.into_iter().chain([following]));
 }
 
-fn ways<S: Seating>(page: &Page<S>, game: &'static GameInfo, seat: Seat, player: &Player) {
+fn ways<S: Seating>(page: &Page<S>, game: &'static GameInfo, seat: Seat, player: &Player, with_dice: bool) {
     let words = page.words;
     let switch = |end: &str, label: String, field: fn(&mut Player) -> &mut bool| {
         let mut player = player.clone();
@@ -128,7 +151,7 @@ fn ways<S: Seating>(page: &Page<S>, game: &'static GameInfo, seat: Seat, player:
     if game.is_sown() {
         switch("sow-for-me", say!(words, msg::SEAT_SOW_FOR_ME), |player| &mut player.sow_for_me);
     }
-    if game.has_throws() {
+    if game.has_throws() && with_dice {
         switch("real-dice", say!(words, msg::SEAT_REAL_DICE), |player| &mut player.real_dice);
     }
     if game.has_counting() {

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 use thinnai_core::{GameInfo, Level, Seat};
+use thinnai_link::FAR_PREFIX;
 
 use crate::people::People;
 use crate::store::{Sitter, Summary};
@@ -18,16 +19,27 @@ pub enum Who {
     Person(String),
     /// By name, which may be empty.
     Guest(String),
+    /// Somebody on another phone: their lasting id, and the name that they last played under.
+    Far(String, String),
     Computer(Level),
+}
+
+/// The last name of each far player, by their lasting id.
+type FarNames<'a> = BTreeMap<&'a str, &'a str>;
+
+fn far_id(sitter: &Sitter) -> Option<&str> {
+    sitter.person.as_deref()?.strip_prefix(FAR_PREFIX)
 }
 
 impl Who {
     /// Somebody whose profile has gone is a guest under the name they played with.
-    fn of(sitter: &Sitter, people: &People) -> Who {
-        match (sitter.computer, sitter.person.as_deref().and_then(|id| people.find(id))) {
-            (Some(level), _) => Who::Computer(level),
-            (None, Some(person)) => Who::Person(person.id.clone()),
-            (None, None) => Who::Guest(sitter.name.trim().to_owned()),
+    fn of(sitter: &Sitter, people: &People, far_names: &FarNames) -> Who {
+        let person = far_id(sitter).or(sitter.person.as_deref()).and_then(|id| people.find(id));
+        match (sitter.computer, person, far_id(sitter)) {
+            (Some(level), ..) => Who::Computer(level),
+            (_, Some(person), _) => Who::Person(person.id.clone()),
+            (.., Some(id)) => Who::Far(id.to_owned(), far_names[id].to_owned()),
+            _ => Who::Guest(sitter.name.trim().to_owned()),
         }
     }
 }
@@ -84,14 +96,16 @@ impl Ledger {
     /// `games` are the last played first, as the library lists them.
     pub fn of(games: &[&Summary], people: &People) -> Ledger {
         let mut ledger = Ledger::default();
-        games.iter().rev().for_each(|game| ledger.enter(game, people));
+        let sitters = games.iter().rev().flat_map(|game| &game.seats);
+        let far_names: FarNames = sitters.filter_map(|own| Some((far_id(own)?, own.name.trim()))).collect();
+        games.iter().rev().for_each(|game| ledger.enter(game, people, &far_names));
         ledger
     }
 
-    fn enter(&mut self, game: &Summary, people: &People) {
+    fn enter(&mut self, game: &Summary, people: &People, far_names: &FarNames) {
         let (Some(finish), Some(info)) = (&game.finish, GameInfo::find(&game.game)) else { return };
         self.finished += 1;
-        let all: Vec<Who> = game.seats.iter().map(|sitter| Who::of(sitter, people)).collect();
+        let all: Vec<Who> = game.seats.iter().map(|sitter| Who::of(sitter, people, far_names)).collect();
         let alone = |who: &Who| all.iter().filter(|other| *other == who).count() == 1;
         let credited: Vec<Credited> = (Seat::all(all.len()).zip(&game.seats).zip(&all))
             .filter(|((_, sitter), who)| !sitter.took_over && (alone(who) || sitter.computer.is_some()))

@@ -17,8 +17,8 @@ fn name_of(state: Snapshot, who: &Who) -> String {
         Who::Person(id) => {
             state.read::<People>().find(id).map(|person| person.name.clone()).unwrap_or_default()
         }
-        Who::Guest(name) if name.is_empty() => say!(words, msg::SEAT_GUEST),
-        Who::Guest(name) => name.clone(),
+        Who::Guest(name) | Who::Far(_, name) if name.is_empty() => say!(words, msg::SEAT_GUEST),
+        Who::Guest(name) | Who::Far(_, name) => name.clone(),
         Who::Computer(level) => say!(words, msg::STATS_COMPUTER, level = names::level(words, *level)),
     }
 }
@@ -26,7 +26,8 @@ fn name_of(state: Snapshot, who: &Who) -> String {
 fn picture_of<S: Screen>(page: &Page<S>, who: &Who) -> u32 {
     let people = page.state.read::<People>();
     let person = if let Who::Person(id) = who { people.find(id) } else { None };
-    person.map_or_else(|| page.badge(icons::PERSON), |person| people::picture(page, person))
+    let stand_in = if matches!(who, Who::Far(..)) { crate::online::PHONES } else { icons::PERSON };
+    person.map_or_else(|| page.badge(stand_in), |person| people::picture(page, person))
 }
 
 fn wins_of(words: Words, counts: Counts) -> String {

@@ -1,5 +1,6 @@
 //! What is kept between launches. `docs/reference/storage.md` describes the files.
 
+pub(crate) mod boards;
 mod documents;
 mod library;
 mod merge;

@@ -56,7 +56,13 @@ impl Board {
 
     /// Lets a sealed event be sent, now that no crash can make this phone forget it.
     pub fn release(&mut self, event: Arc<Event>) {
-        self.released = Some(event);
+        if self.stored.sealed.as_ref() == Some(&event) {
+            self.released = Some(event);
+        }
+    }
+
+    pub fn has_released(&self, event: &Arc<Event>) -> bool {
+        self.released.as_ref() == Some(event) || self.stored.sealed.as_ref() != Some(event)
     }
 
     /// Whether all that this phone has to say has been given back by a relay or by another phone.

@@ -341,6 +341,10 @@ impl Board {
         Ok(next)
     }
 
+    pub fn wants_rematch(&self) -> bool {
+        self.stored.note.wants_rematch
+    }
+
     /// Somebody at another phone who has asked for a rematch.
     pub fn rematch_asker(&self) -> Option<Seat> {
         let asks =

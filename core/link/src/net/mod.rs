@@ -129,9 +129,19 @@ impl Network {
         self.relays.reading(topic).1 == 0
     }
 
-    /// Looks for open invitations in the room, or stops.
-    pub fn look(&mut self, looks: bool) {
-        self.nearby.looks = looks;
+    /// Whether this phone's note is on every relay that could take it now.
+    pub fn has_spread(&self, topic: Topic) -> bool {
+        self.relays.has_spread(topic)
+    }
+
+    /// Looks for open invitations in the room, or stops. True if that is a change.
+    pub fn look(&mut self, looks: bool) -> bool {
+        std::mem::replace(&mut self.nearby.looks, looks) != looks
+    }
+
+    /// While it rests, it does not look, whatever it was told.
+    pub fn rest(&mut self, rests: bool) {
+        self.nearby.rests = rests;
     }
 
     pub fn posters(&self) -> Vec<&Poster> {

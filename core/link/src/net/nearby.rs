@@ -102,6 +102,7 @@ struct Dialling {
 #[derive(Default)]
 pub struct Nearby {
     pub looks: bool,
+    pub rests: bool,
     pub knock: Option<Knock>,
     pub address: Option<SocketAddr>,
     listens: bool,
@@ -183,7 +184,7 @@ impl Nearby {
     pub fn poll(&mut self, feeds: &[Feed], now: u64, pipes: &mut Pipes) -> Option<u64> {
         let hosted: Vec<&Feed> = feeds.iter().filter(|feed| matches!(feed.room, Room::Host(_))).collect();
         let joined: Vec<&Feed> = feeds.iter().filter(|feed| matches!(feed.room, Room::Guest(_))).collect();
-        self.switch(!hosted.is_empty(), self.looks || !joined.is_empty(), pipes);
+        self.switch(!hosted.is_empty(), self.looks && !self.rests || !joined.is_empty(), pipes);
         for feed in &joined {
             if let Room::Guest(Some(address)) = feed.room {
                 self.hosts.entry(address).or_default();

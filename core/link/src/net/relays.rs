@@ -31,6 +31,7 @@ const SEVERAL: usize = 3;
 #[derive(Default)]
 pub struct Relays {
     pub hurries: bool,
+    has_hurried: bool,
     relays: Vec<Relay>,
     /// The relays of each topic, by their place in `relays`, and whether its own note is on none of them.
     topics: HashMap<Topic, (Vec<usize>, bool)>,
@@ -47,6 +48,7 @@ impl Relays {
     }
 
     pub fn poll(&mut self, feeds: &[Feed], now: u64, pipes: &mut Pipes) -> Option<u64> {
+        self.has_hurried = self.hurries;
         self.topics = feeds.iter().map(|feed| (feed.topic, (self.places_of(feed), false))).collect();
         let seen = |event: &Event| (event.id, self.first_seen.get(&event.id).copied().unwrap_or(now));
         self.first_seen = feeds.iter().flat_map(Feed::events).map(|event| seen(event)).collect();
@@ -134,6 +136,10 @@ impl Relays {
             self.of(topic).filter(|relay| !relay.has_read(topic) && relay.failure.is_none()).count();
         let is_new = !self.topics.contains_key(&topic);
         (self.of(topic).filter(|relay| relay.has_read(topic)).count(), awaited + usize::from(is_new))
+    }
+
+    pub fn has_spread(&self, topic: Topic) -> bool {
+        self.of(topic).all(|relay| !relay.has_offers()) && self.has_hurried
     }
 
     pub fn route(&self, topic: Topic) -> Route {

@@ -1,0 +1,181 @@
+//! A guest sees the game and chooses its seats. In the room, with no code, it then knocks.
+
+use thinnai_core::{GameInfo, Player, Seat, SetUp, check_name};
+use thinnai_link::{Arrival, Board, Knock, PhoneSecret, Players, Poster};
+use thinnai_table::player_name;
+
+use super::settings::Online;
+use super::{Lobby, new_key};
+use crate::frame::OnPress;
+use crate::prelude::*;
+use crate::set_up::{self, Seating, seats};
+use crate::{house_rules, names, pictures};
+
+pub struct Picker {
+    pub set_up: SetUp,
+    free: Vec<Seat>,
+    chosen: Vec<Seat>,
+}
+
+impl Picker {
+    /// Whoever played last on this phone is in the first free seat.
+    pub fn new(mut set_up: SetUp, free: Vec<Seat>, state: Snapshot) -> Picker {
+        let is_somebody = |player: &Player| player.computer.is_none() && !player.name.is_empty();
+        let last = set_up::latest(state).players.into_iter().find(is_somebody);
+        let mut player = last.or_else(|| Some(state.read::<crate::people::People>().all().first()?.player())).unwrap_or_default();
+        player.suit(set_up.rules.info());
+        let chosen: Vec<Seat> = free.iter().copied().take(1).collect();
+        if let Some(seat) = chosen.first() {
+            set_up.players[seat.index()] = player;
+        }
+        Picker { set_up, free, chosen }
+    }
+
+    pub fn is_for(&self, free: &[Seat]) -> bool {
+        self.free == free
+    }
+
+    pub fn seat(&mut self, seat: Seat, player: Player) {
+        self.set_up.players[seat.index()] = player;
+        self.chosen.retain(|&other| other != seat);
+        self.chosen.push(seat);
+    }
+
+    pub fn leave(&mut self, seat: Seat) {
+        self.set_up.players[seat.index()] = Player::default();
+        self.chosen.retain(|&other| other != seat);
+    }
+
+    /// The only free seat cannot be left to another phone.
+    pub fn is_left(&self, seat: Seat) -> Option<bool> {
+        (self.free.len() > 1).then(|| !self.chosen.contains(&seat))
+    }
+
+    pub fn players(&self) -> Players {
+        self.chosen.iter().map(|&seat| (seat, self.set_up.players[seat.index()].clone())).collect()
+    }
+
+    pub fn show<S: Seating>(&self, screen: &S, page: &Page<S>, ask: impl OnPress<S>) {
+        describe(page, &self.set_up, &self.free);
+        self.free.iter().for_each(|&seat| seats::controls(screen, page, seat));
+        // The host has to know who is asking.
+        let has_name = |player: &Player| !player.name.trim().is_empty() && check_name(&player.name).is_ok();
+        let is_ready = !self.chosen.is_empty() && self.players().values().all(has_name);
+        let label = if is_ready || self.chosen.is_empty() { msg::LINK_ASK_TO_SIT } else { msg::LINK_GIVE_NAME };
+        page.footer(page.main_button("sit", label, icons::PLAY, ask).enabled(is_ready));
+    }
+}
+
+/// The game, its rules, and who sits at it so far.
+pub fn describe<S: Screen>(page: &Page<S>, set_up: &SetUp, free: &[Seat]) {
+    let (words, rules) = (page.words, &set_up.rules);
+    let game = names::game(words, rules.game());
+    page.title(&game);
+    page.plate(pictures::opening(page, rules), game, 130.0);
+    let seated = Seat::all(set_up.players.len()).filter(|seat| !free.contains(seat));
+    let names: Vec<String> = seated.map(|seat| sitter(words, rules.info(), seat, &set_up.players[seat.index()])).collect();
+    let rules = rules.first().map_or(rules.clone(), |_| rules.starting(Seat(0)));
+    page.tiles(TileLayout::Rows, [shown_tile(names.join(" · ")).detail(house_rules::differences(words, &rules))]);
+}
+
+/// With their side where the sides differ, and a mark if their throws are on trust.
+pub fn sitter(words: Words, game: &GameInfo, seat: Seat, player: &Player) -> String {
+    let on_trust = player.real_dice.then(|| say!(words, msg::LINK_ON_TRUST));
+    let remarks: Vec<String> = names::side(words, game, seat).into_iter().chain(on_trust).collect();
+    let name = player_name(words, player, seat);
+    if remarks.is_empty() { name } else { format!("{name} ({})", remarks.join(", ")) }
+}
+
+pub struct Knocking {
+    poster: Poster,
+    picker: Picker,
+    key: PhoneSecret,
+    has_knocked: bool,
+}
+
+impl Knocking {
+    pub fn new(poster: Poster, set_up: SetUp, cx: &Context) -> Knocking {
+        let picker = Picker::new(set_up, poster.free.clone(), cx.snapshot());
+        Knocking { poster, picker, key: new_key(cx), has_knocked: false }
+    }
+
+    fn knock(&mut self, cx: &mut Context) {
+        cx.links.network.knock(Some(Knock::new(&self.poster, self.key.phone(), self.picker.players())));
+        (self.has_knocked, cx.links.is_due) = (true, true);
+    }
+
+    fn enter(&mut self, admission: Option<String>, cx: &mut Context) {
+        let (phone_id, players) = (cx.read::<Online>().phone_id.clone(), self.picker.players());
+        let admitted = |answer: String| Board::admitted(self.key.clone(), &phone_id, self.poster.host, &answer, players);
+        cx.links.network.knock(None);
+        match admission.and_then(admitted) {
+            Some(board) => {
+                let id = cx.add_board(board);
+                cx.links.bring_to_front(Some(id));
+                cx.go_home();
+                cx.open(Lobby::new(id));
+            }
+            None => {
+                cx.notice(say!(cx.words(), msg::LINK_DECLINED));
+                cx.dismiss();
+            }
+        }
+    }
+}
+
+impl Seating for Knocking {
+    const TAKES_COMPUTER: bool = false;
+
+    fn info(&self) -> &'static GameInfo {
+        self.picker.set_up.rules.info()
+    }
+
+    fn players(&self) -> &[Player] {
+        &self.picker.set_up.players
+    }
+
+    fn seat(&mut self, seat: Seat, player: Player, _: &mut Context) {
+        self.picker.seat(seat, player);
+    }
+
+    fn is_elsewhere(&self, seat: Seat) -> Option<bool> {
+        self.picker.is_left(seat)
+    }
+
+    fn leave_to_another_phone(&mut self, seat: Seat) {
+        self.picker.leave(seat);
+    }
+}
+
+impl Screen for Knocking {
+    const KEY: &'static str = "knocking";
+
+    fn settle(&mut self, cx: &mut Context) {
+        match cx.links.answer.take() {
+            Some(Arrival::Answer(host, admission)) if host == self.poster.host && self.has_knocked => {
+                return self.enter(admission, cx);
+            }
+            _ => {}
+        }
+        // Another guest may have taken a seat meanwhile.
+        let latest = cx.links.network.posters().into_iter().find(|poster| poster.host == self.poster.host).cloned();
+        let is_outdated = |poster: &Poster| self.picker.chosen.iter().any(|seat| !poster.free.contains(seat));
+        if let Some((Ok(set_up), poster)) = latest.filter(is_outdated).map(|poster| (poster.set_up(), poster)) {
+            *self = Knocking::new(poster, set_up, cx);
+            cx.links.network.knock(None);
+            cx.notice(say!(cx.words(), msg::LINK_SEAT_TAKEN));
+        }
+    }
+
+    fn page(&self, page: &Page<Self>) {
+        let is_there = page.state.links().network.posters().iter().any(|poster| poster.host == self.poster.host);
+        if is_there && !self.has_knocked {
+            return self.picker.show(self, page, Knocking::knock);
+        }
+        describe(page, &self.picker.set_up, &self.poster.free);
+        match is_there {
+            true => page.paragraph(Tone::Loud, say!(page.words, msg::LINK_WAITING_HOST)),
+            false => page.paragraph(Tone::Warning, say!(page.words, msg::LINK_NEARBY_GONE)),
+        }
+    }
+}
