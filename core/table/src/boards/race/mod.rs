@@ -14,6 +14,7 @@ mod hand;
 mod layout;
 mod pieces;
 mod places;
+mod sheet;
 mod show;
 mod speech;
 mod tag;
@@ -23,6 +24,14 @@ mod touch;
 
 pub(super) use board::RaceBoard;
 pub use dice::{DICE, DiceTray, dice_name, throw_drawing, throw_name};
+#[doc(hidden)]
+pub use sheet::{Jump, Sheet};
+
+/// A seat's pawn, about a radius of 1.
+#[doc(hidden)]
+pub fn pawn_drawing(seat: thinnai_core::Seat) -> crate::Drawing {
+    art::pawns::piece(engines::Style::Floor, seat, engines::Posture::Standing, false)
+}
 
 #[expect(deprecated, reason = "it stays at its released path")]
 pub use crate::compat::dice_of;

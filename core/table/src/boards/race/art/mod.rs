@@ -4,6 +4,7 @@ mod cloth;
 pub mod marks;
 pub mod pawns;
 mod plank;
+pub mod snakes;
 mod squares;
 
 use std::f64::consts::TAU;
@@ -67,28 +68,28 @@ fn diagonals(cell: Rect) -> [Line; 2] {
 }
 
 /// Many shapes as one path, which costs a shell one stroke or fill.
-fn together<S: Shape>(shapes: impl IntoIterator<Item = S>) -> BezPath {
+pub fn together<S: Shape>(shapes: impl IntoIterator<Item = S>) -> BezPath {
     shapes.into_iter().flat_map(|shape| shape.into_path(0.05)).collect()
 }
 
-fn dots(centres: impl IntoIterator<Item = Point>, radius: f64) -> BezPath {
+pub fn dots(centres: impl IntoIterator<Item = Point>, radius: f64) -> BezPath {
     together(centres.into_iter().map(|centre| Circle::new(centre, radius)))
 }
 
 /// Points about `gap` apart along a line, clear of its ends.
-fn along(line: Line, gap: f64) -> impl Iterator<Item = Point> {
+pub fn along(line: Line, gap: f64) -> impl Iterator<Item = Point> {
     let count = (line.length() / gap.max(0.5)).round().max(1.0);
     (0..count as usize).map(move |index| line.p0.lerp(line.p1, (index as f64 + 0.5) / count))
 }
 
 /// Clockwise from the top.
-fn edges(rect: Rect) -> [Line; 4] {
+pub fn edges(rect: Rect) -> [Line; 4] {
     let corners = [(rect.x0, rect.y0), (rect.x1, rect.y0), (rect.x1, rect.y1), (rect.x0, rect.y1)];
     [0, 1, 2, 3].map(|index| Line::new(corners[index], corners[(index + 1) % 4]))
 }
 
 /// A ring of petals, the first turned `offset` of a petal from east.
-fn lotus(centre: Point, radius: f64, petals: u32, offset: f64) -> BezPath {
+pub fn lotus(centre: Point, radius: f64, petals: u32, offset: f64) -> BezPath {
     let petal = path("M.16 0C.36 -.3 .74 -.26 1 0C.74 .26 .36 .3 .16 0Z");
     together((0..petals).map(|index| {
         let turn = Affine::rotate(TAU * (f64::from(index) + offset) / f64::from(petals));
