@@ -7,22 +7,23 @@ use std::time::{Duration, Instant};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
-use thinnai_core::{RuleSet, Save, Session, SetUp, Uuid, catalogue, with_game};
+use thinnai_core::{RuleSet, Save, Session, SetUp, Uuid, all_games, with_live_game};
 
 fn main() {
     let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
     let mut rng = SmallRng::seed_from_u64(1);
     println!("{:<16}{:>14}{:>16}{:>10}{:>10}", "game", "M actions/s", "longest save", "write ms", "open ms");
-    for game in catalogue().iter().filter(|game| game.id.contains(&wanted)) {
-        let rules = RuleSet::standard(game.id).expect("a game of the catalogue");
-        let start = rules.start();
-        let mut play = || with_game!(&start, game => game.playouts(200, &mut SmallRng::seed_from_u64(1)));
+    for game in all_games().iter().filter(|game| game.id.contains(&wanted)) {
+        let rules = RuleSet::usual(game.id).expect("a game of the catalogue");
+        let start = rules.begin();
+        let mut play =
+            || with_live_game!(&start, game => game.playouts(200, &mut SmallRng::seed_from_u64(1)));
         let speed = play() as f64 / fastest(&mut play).as_secs_f64() / 1e6;
 
         let save = long_save(&rules, &mut rng);
         let json = save.to_json();
         let write = fastest(|| save.to_json()).as_secs_f64() * 1e3;
-        let open = fastest(|| Save::from_json(json.as_bytes()).expect("a sound save")).as_secs_f64() * 1e3;
+        let open = fastest(|| Save::open(json.as_bytes()).expect("a sound save")).as_secs_f64() * 1e3;
         println!("{:<16}{speed:>14.1}{:>16}{write:>10.3}{open:>10.3}", game.id, save.session.cursor());
     }
 }
@@ -41,7 +42,7 @@ fn fastest<T>(mut work: impl FnMut() -> T) -> Duration {
 fn long_save(rules: &RuleSet, rng: &mut SmallRng) -> Save {
     let long = [("rounds", "99"), ("quiet", "1000"), ("players", "4")];
     let rules =
-        long.iter().fold(rules.clone(), |rules, (key, value)| rules.with(key, value).unwrap_or(rules));
+        long.iter().fold(rules.clone(), |rules, (key, value)| rules.changing(key, value).unwrap_or(rules));
     let play = |seed| {
         let mut session = Session::new(SetUp::new(rules.clone(), seed)).expect("a sound set-up");
         while let Some(action) = session.due_throw().or_else(|| session.legal().choose(rng).cloned()) {

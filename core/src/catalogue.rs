@@ -1,15 +1,17 @@
-use crate::games::birds::Birds;
-use crate::games::cross_race::{CrossRace, Variant};
-use crate::games::hunt::{Board, Hunt};
-use crate::games::mills::Mills;
-use crate::games::soldiers::Soldiers;
-use crate::games::sowing::Sowing;
-use crate::games::square_race::SquareRace;
+use crate::engines::birds::Birds;
+use crate::engines::cross_race::{self, CrossRace};
+use crate::engines::hunt::{Board, Hunt};
+use crate::engines::ladders::Ladders;
+use crate::engines::mills::Mills;
+use crate::engines::soldiers::Soldiers;
+use crate::engines::sowing::Sowing;
+use crate::engines::square_race::{SquareRace, Variant};
+use crate::engines::three_in_a_row::ThreeInARow;
 use crate::options::Reader;
-use crate::{AnyGame, Game, RuleError, RuleSet};
+use crate::{Game, LiveGame, RuleError, RuleSet, WellKnown, named_sets};
 
 words! {
-    /// The code that plays a family of games.
+    /// The code that plays a family of games. It cannot grow, so a later engine goes by the nearest.
     pub enum Engine {
         Sowing = "sowing",
         Hunt = "hunt",
@@ -44,6 +46,9 @@ pub enum Family {
     Pagade,
     Chausar,
     Birds,
+    ThreeInARow,
+    Dayakattai,
+    Ladders,
 }
 
 impl Family {
@@ -58,6 +63,9 @@ impl Family {
             Family::ChowkaBara { .. } => "chowka-bara",
             Family::Pagade | Family::Chausar => "cross",
             Family::Birds => "birds",
+            Family::ThreeInARow => "three-in-a-row",
+            Family::Dayakattai => "dayakattai",
+            Family::Ladders => "paramapadam",
         }
     }
 }
@@ -76,16 +84,21 @@ pub struct GameInfo {
     pub(crate) start: Start,
 }
 
-type Start = fn(&mut Reader) -> Result<AnyGame, RuleError>;
+type Start = fn(&mut Reader) -> Result<LiveGame, RuleError>;
 
 impl GameInfo {
-    pub fn find(id: &str) -> Option<&'static GameInfo> {
+    pub fn by_id(id: &str) -> Option<&'static GameInfo> {
         CATALOGUE.iter().find(|game| game.id == id)
     }
 
     /// The game with every option at its default.
     pub fn usual_rules(&self) -> RuleSet {
-        RuleSet::standard(self.id).expect("a game's defaults are playable")
+        RuleSet::usual(self.id).expect("a game's defaults are playable")
+    }
+
+    /// The named set to offer somebody who has not played the game before, if not its defaults.
+    pub fn newcomers_set(&self) -> Option<&'static WellKnown> {
+        named_sets().iter().find(|set| set.game == self.id && matches!(set.id, "quick" | "seven-pits"))
     }
 
     /// A few moves that show what a game looks like, if it opens on an empty board.
@@ -93,9 +106,10 @@ impl GameInfo {
         let length = match self.family {
             Family::Mills => 9,
             Family::Hunt => 7,
+            Family::ThreeInARow => 4,
             _ => 0,
         };
-        let mut game = self.usual_rules().start();
+        let mut game = self.usual_rules().begin();
         let quiet_move = |turn: usize| {
             let takes_nothing = |action: &String| {
                 let mut after = game.clone();
@@ -111,6 +125,16 @@ impl GameInfo {
     /// Whether the game is played with dice, shells or sticks.
     pub fn has_throws(&self) -> bool {
         self.kind == Kind::Race
+    }
+
+    /// Whether a player ever has anything to decide.
+    pub fn has_choices(&self) -> bool {
+        self.family != Family::Ladders
+    }
+
+    /// Whether several people may [share a seat](crate::Session::share_seat).
+    pub fn seats_can_be_shared(&self) -> bool {
+        self.family == Family::Birds
     }
 
     /// Whether the game has calls that players race to make at the table: Chowka Bara's three.
@@ -143,7 +167,18 @@ impl GameInfo {
         self.family
     }
 
-    const fn new(id: &'static str, family: Family, engine: Engine, start: Start) -> GameInfo {
+    const fn new(id: &'static str, family: Family, start: Start) -> GameInfo {
+        let engine = match family {
+            Family::Sowing => Engine::Sowing,
+            Family::Hunt => Engine::Hunt,
+            Family::Mills | Family::ThreeInARow => Engine::Mills,
+            Family::Soldiers => Engine::Soldiers,
+            Family::Thayam | Family::ChowkaBara { .. } | Family::Dayakattai | Family::Ladders => {
+                Engine::SquareRace
+            }
+            Family::Pagade | Family::Chausar => Engine::CrossRace,
+            Family::Birds => Engine::Birds,
+        };
         let kind = match engine {
             Engine::Sowing => Kind::Sowing,
             Engine::Hunt => Kind::Hunt,
@@ -163,8 +198,8 @@ impl GameInfo {
 
     /// The same game, as a later version would have it.
     #[cfg(test)]
-    pub(crate) fn revised(&self) -> &'static GameInfo {
-        Box::leak(Box::new(GameInfo { revision: self.revision + 1, ..*self }))
+    pub(crate) fn revised(&self, start: Start) -> &'static GameInfo {
+        Box::leak(Box::new(GameInfo { revision: self.revision + 1, start, ..*self }))
     }
 }
 
@@ -176,46 +211,67 @@ impl PartialEq for GameInfo {
 
 impl Eq for GameInfo {}
 
-/// Every game, grouped by kind.
-pub fn catalogue() -> &'static [GameInfo] {
+/// Every game, in the order they were added. Lists for players group them by [`Kind`].
+pub fn all_games() -> &'static [GameInfo] {
     CATALOGUE
 }
 
-/// A catalogue row, from its id, its family, its engine and the call that reads its options.
+/// A catalogue row, from its id, its family, its engine and whatever else that engine's `read` takes.
 macro_rules! game {
-    ($id:literal, $family:expr, $engine:ident, $read:path $(, $board:expr)?) => {
-        GameInfo::new($id, $family, Engine::$engine, |options| {
-            Ok(AnyGame::$engine(Game::new($read(options $(, $board)?)?)))
-        })
+    ($id:literal, $family:expr, $engine:ident $(, $board:expr)*) => {
+        GameInfo::new($id, $family, |options| Ok(LiveGame::$engine(Game::new($engine::read(options $(, $board)*)?))))
     };
 }
 
+const CHOWKA_BARA: &[(&str, &str)] = &[("enter", "home"), ("spend", "pooled"), ("stack", "inside")];
+
+/// Only ever append: the first release's games are told by their place.
 static CATALOGUE: &[GameInfo] = &[
-    game!("pallanguzhi", Family::Sowing, Sowing, Sowing::read),
-    game!("vamana-guntalu", Family::Sowing, Sowing, Sowing::read).preset(&[
+    game!("pallanguzhi", Family::Sowing, Sowing),
+    game!("vamana-guntalu", Family::Sowing, Sowing).preset(&[
         ("pits", "5"),
         ("seeds", "10"),
         ("relay", "last"),
         ("pasu", "off"),
         ("end", "either-empty"),
     ]),
-    game!("ali-guli-mane", Family::Sowing, Sowing, Sowing::read).preset(&[
+    game!("ali-guli-mane", Family::Sowing, Sowing).preset(&[
         ("pasu", "off"),
         ("capture", "both"),
         ("again", "once"),
     ]),
-    game!("aadu-puli", Family::Hunt, Hunt, Hunt::read, Board::TwentyThree),
-    game!("tigers-1", Family::Hunt, Hunt, Hunt::read, Board::Ten)
-        .preset(&[("captures", "3"), ("repeat", "limit")]),
-    game!("tigers-2", Family::Hunt, Hunt, Hunt::read, Board::Nineteen).preset(&[("repeat", "limit")]),
-    game!("tigers-3", Family::Hunt, Hunt, Hunt::read, Board::TwentyThree).preset(&[("repeat", "limit")]),
-    game!("tigers-4", Family::Hunt, Hunt, Hunt::read, Board::TwentyFive).preset(&[("repeat", "limit")]),
-    game!("navakankari", Family::Mills, Mills, Mills::read),
-    game!("sholo-gutti", Family::Soldiers, Soldiers, Soldiers::read).tossed_for(),
-    game!("thayam", Family::Thayam, SquareRace, SquareRace::read_thayam).preset(&[("safe", "inner-corners")]),
-    game!("chowka-bara-5", Family::ChowkaBara { cowries: 4 }, SquareRace, SquareRace::read_chowka_bara, 5),
-    game!("chowka-bara-7", Family::ChowkaBara { cowries: 6 }, SquareRace, SquareRace::read_chowka_bara, 7),
-    game!("pagade", Family::Pagade, CrossRace, CrossRace::read, Variant::Pagade),
-    game!("chausar", Family::Chausar, CrossRace, CrossRace::read, Variant::Chausar),
-    game!("taabla", Family::Birds, Birds, Birds::read),
+    game!("aadu-puli", Family::Hunt, Hunt, Board::TwentyThree),
+    game!("tigers-1", Family::Hunt, Hunt, Board::Ten).preset(&[("captures", "3"), ("repeat", "limit")]),
+    game!("tigers-2", Family::Hunt, Hunt, Board::Nineteen).preset(&[("repeat", "limit")]),
+    game!("tigers-3", Family::Hunt, Hunt, Board::TwentyThree).preset(&[("repeat", "limit")]),
+    game!("tigers-4", Family::Hunt, Hunt, Board::TwentyFive).preset(&[("repeat", "limit")]),
+    game!("navakankari", Family::Mills, Mills),
+    game!("sholo-gutti", Family::Soldiers, Soldiers).tossed_for(),
+    game!("thayam", Family::Thayam, SquareRace, Variant::Thayam, 7).preset(&[
+        ("safe", "inner-corners"),
+        ("again", "1-5-top"),
+        ("gatti", "off"),
+    ]),
+    game!("chowka-bara-5", Family::ChowkaBara { cowries: 4 }, SquareRace, Variant::ChowkaBara, 5)
+        .preset(CHOWKA_BARA),
+    game!("chowka-bara-7", Family::ChowkaBara { cowries: 6 }, SquareRace, Variant::ChowkaBara, 7)
+        .preset(CHOWKA_BARA),
+    game!("pagade", Family::Pagade, CrossRace, cross_race::Variant::Pagade),
+    game!("chausar", Family::Chausar, CrossRace, cross_race::Variant::Chausar),
+    game!("taabla", Family::Birds, Birds),
+    game!("kasi", Family::Sowing, Sowing).preset(&[
+        ("seeds", "12"),
+        ("middle", "1"),
+        ("kasi", "on"),
+        ("pasu", "6"),
+    ]),
+    game!("three-in-a-row", Family::ThreeInARow, ThreeInARow),
+    game!("dayakattai", Family::Dayakattai, SquareRace, Variant::Dayakattai, 15).preset(&[
+        ("pawns", "6"),
+        ("enter", "first-1"),
+        ("again", "1-5-top"),
+        ("spend", "pooled"),
+        ("cut-again", "on"),
+    ]),
+    game!("paramapadam", Family::Ladders, Ladders),
 ];

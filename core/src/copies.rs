@@ -52,8 +52,15 @@ fn holds(whole: &Session, part: &Session) -> bool {
     let (ours, theirs) = (whole.set_up(), part.set_up());
     let same_start =
         ours.rules == theirs.rules && ours.position == theirs.position && ours.seed == theirs.seed;
-    if !same_start {
+    let has_its_win = part.played_on.is_none() || whole.played_on == part.played_on;
+    if !same_start || !has_its_win || whole.sharers != part.sharers {
         return false;
+    }
+    if let (Some(won), None) = (&whole.played_on, &part.played_on)
+        && part.result().is_some()
+    {
+        let credited = Seat::all(ours.players.len()).map(|seat| part.credited(seat));
+        return whole.log()[..won.at] == *part.log() && credited.eq(won.credited.iter().map(Option::as_ref));
     }
     if part.result().is_none() {
         return whole.log().starts_with(part.log());
@@ -71,7 +78,8 @@ fn who(session: &Session, seat: Seat) -> Option<(&String, Option<Level>)> {
 /// Orders copies by how much has happened in them. The text only settles a tie, alike on every phone.
 fn rank(save: &Save) -> impl Ord {
     let session = &save.session;
-    let played = (session.log().len(), session.result().is_some(), session.next().is_over());
+    let played =
+        (session.log().len(), session.played_on(), session.result().is_some(), session.next().is_over());
     let unseen = Reverse(session.playback().unseen);
     let shown = (session.cursor(), unseen, session.progress().unwrap_or(u32::MAX), session.held().is_some());
     (played, session.notes().len(), shown, Save { id: Uuid::nil(), ..save.clone() }.to_json())

@@ -7,13 +7,14 @@ use std::ops::RangeInclusive;
 use thiserror::Error;
 
 use crate::word::{Word, excerpt, number};
-use crate::{GameInfo, Seat, catalogue};
+use crate::{GameInfo, Seat, all_games, first_release};
 
 /// One option of a game, as it stands given the options before it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OptionSpec {
     pub key: &'static str,
     pub values: Values,
+    /// It is not among `values` if an earlier option rules it out.
     pub default: String,
     /// The value in force.
     pub value: String,
@@ -95,25 +96,67 @@ pub enum RuleError {
 }
 
 fn game_ids() -> String {
-    catalogue().iter().map(|game| game.id).collect::<Vec<_>>().join(", ")
+    all_games().iter().map(|game| game.id).collect::<Vec<_>>().join(", ")
 }
 
 pub(crate) const USUALLY_ON: &[(&str, bool)] = &[("on", true), ("off", false)];
 pub(crate) const USUALLY_OFF: &[(&str, bool)] = &[("off", false), ("on", true)];
 
+/// Which options and values there are to choose from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Offer {
+    Everything,
+    /// Any other option silently has its default.
+    FirstRelease,
+}
+
+impl Offer {
+    pub fn game(self, id: &str) -> Result<&'static GameInfo, RuleError> {
+        let game =
+            GameInfo::by_id(id).filter(|game| self == Offer::Everything || first_release::has_game(game));
+        game.ok_or_else(|| RuleError::UnknownGame(id.to_owned()))
+    }
+}
+
 /// Hands an engine its options one by one, checking each and keeping its declaration.
 pub(crate) struct Reader<'a> {
     game: &'static GameInfo,
+    revision: u32,
+    offer: Offer,
     given: &'a [(String, String)],
     /// When set, only this option is refused; any other gives way to the nearest value that fits.
     changed: Option<&'a str>,
     limited_by: Option<&'static str>,
+    /// Words of the next option, each with the earlier option that rules it out.
+    ruled_out: Vec<(&'static str, &'static str)>,
     specs: Vec<OptionSpec>,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(game: &'static GameInfo, given: &'a [(String, String)], changed: Option<&'a str>) -> Self {
-        Reader { game, given, changed, limited_by: None, specs: Vec::new() }
+    pub fn new(
+        game: &'static GameInfo,
+        revision: u32,
+        offer: Offer,
+        given: &'a [(String, String)],
+        changed: Option<&'a str>,
+    ) -> Self {
+        let (ruled_out, specs) = Default::default();
+        Reader { game, revision, offer, given, changed, limited_by: None, ruled_out, specs }
+    }
+
+    /// The revision of the rules to play by. An engine that changes a rule keeps the old one for earlier ones.
+    #[cfg_attr(not(test), expect(dead_code, reason = "every game is at its first revision"))]
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    /// Says that these words of the next option cannot be played unless the earlier option `key` `fits`.
+    /// That holds for the game's default too: whoever asks for the mix is refused, and told why.
+    pub fn needs(&mut self, words: &[&'static str], key: &'static str, fits: bool) -> &mut Self {
+        if !fits {
+            self.ruled_out.extend(words.iter().map(|&word| (word, key)));
+        }
+        self
     }
 
     /// Says that the next option's values depend on the earlier option `key`.
@@ -132,7 +175,7 @@ impl<'a> Reader<'a> {
         N: Copy + Into<u32> + ToString + std::str::FromStr,
     {
         let values = Values::Range { min: (*range.start()).into(), max: (*range.end()).into() };
-        Ok(number(self.read(key, values, default.to_string())?).unwrap_or(default))
+        Ok(number(&self.read(key, values, default.to_string())?).unwrap_or(default))
     }
 
     /// One of an enum's words; the first is the default.
@@ -156,20 +199,29 @@ impl<'a> Reader<'a> {
         self.number("first", 0..=seats - 1, 0).map(Seat)
     }
 
-    fn read(&mut self, key: &'static str, values: Values, default: String) -> Result<&str, RuleError> {
-        let limited_by = self.limited_by.take();
+    fn read(&mut self, key: &'static str, values: Values, default: String) -> Result<String, RuleError> {
+        let (limited_by, ruled_out) = (self.limited_by.take(), std::mem::take(&mut self.ruled_out));
         let preset = self.game.preset.iter().find(|(name, value)| *name == key && values.contains(value));
         let default = preset.map_or(default, |(_, value)| (*value).to_owned());
-        let value = match self.given.iter().find(|(name, _)| name == key) {
-            None => default.clone(),
-            Some((_, value)) if values.contains(value) => value.clone(),
-            Some((_, value)) if self.changed.is_some_and(|changed| changed != key) => {
-                nearest(&values, value).unwrap_or_else(|| default.clone())
-            }
-            Some((_, value)) => return Err(self.refusal(key, value, values, limited_by)),
+        let offered = match self.offer {
+            Offer::Everything => Some(values),
+            Offer::FirstRelease => first_release::narrow(self.game, key, values),
         };
-        self.specs.push(OptionSpec { key, values, default, value });
-        Ok(&self.specs[self.specs.len() - 1].value)
+        let Some(mut values) = offered else { return Ok(default) };
+        if let Values::Words(words) = &mut values {
+            words.retain(|word| ruled_out.iter().all(|(out, _)| out != word));
+        }
+        let wanted = self.given.iter().find(|(name, _)| name == key).map_or(&default, |(_, value)| value);
+        let value = if values.contains(wanted) {
+            wanted.clone()
+        } else if self.changed.is_some_and(|changed| changed != key) {
+            nearest(&values, wanted, &default)
+        } else {
+            let culprit = ruled_out.iter().find(|(word, _)| word == wanted).map(|&(_, key)| key);
+            return Err(self.refusal(key, wanted, values, culprit.or(limited_by)));
+        };
+        self.specs.push(OptionSpec { key, values, default, value: value.clone() });
+        Ok(value)
     }
 
     fn refusal(&self, key: &'static str, value: &str, allowed: Values, limit: Option<&str>) -> RuleError {
@@ -197,7 +249,11 @@ impl<'a> Reader<'a> {
     }
 }
 
-fn nearest(values: &Values, value: &str) -> Option<String> {
-    let Values::Range { min, max } = *values else { return None };
-    Some(number::<u32>(value)?.clamp(min, max).to_string())
+/// What a value that does not fit gives way to.
+fn nearest(values: &Values, value: &str, default: &str) -> String {
+    match (values, number::<u32>(value)) {
+        (Values::Range { min, max }, Some(number)) => number.clamp(*min, *max).to_string(),
+        (Values::Words(words), _) if !words.contains(&default) => words[0].to_owned(),
+        _ => default.to_owned(),
+    }
 }

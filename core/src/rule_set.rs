@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::options::Reader;
-use crate::{AnyGame, GameInfo, OptionSpec, RuleError, Seat};
+use crate::options::{Offer, Reader};
+use crate::{GameInfo, LiveGame, OptionSpec, RuleError, Seat, first_release};
 
 /// A game with every option settled. It is always playable, and cheap to clone.
 ///
-/// It serializes as `{"game": …, "rules": {…}}`, with every option spelled out.
+/// It serializes as `{"game": …, "rules": {…}}`, with the options spelled out. Read it back through
+/// [`any_rules`]: its own `Deserialize` knows only the games and options of the first release.
 #[derive(Clone)]
 pub struct RuleSet(Arc<Settled>);
 
@@ -18,35 +19,41 @@ struct Settled {
     info: &'static GameInfo,
     revision: u32,
     options: Vec<OptionSpec>,
-    start: AnyGame,
+    start: LiveGame,
 }
 
 impl RuleSet {
     /// A game with some options chosen, and the rest at their defaults.
-    pub fn new<K: AsRef<str>, V: AsRef<str>>(
+    pub fn of<K: AsRef<str>, V: AsRef<str>>(
         game: &str,
         options: impl IntoIterator<Item = (K, V)>,
     ) -> Result<RuleSet, RuleError> {
-        let info = GameInfo::find(game).ok_or_else(|| RuleError::UnknownGame(game.to_owned()))?;
-        RuleSet::settle(info, info.revision, options, None)
+        let info = Offer::Everything.game(game)?;
+        RuleSet::settle(info, info.revision, Offer::Everything, options, None)
     }
 
     /// A game with every option at its default.
-    pub fn standard(game: &str) -> Result<RuleSet, RuleError> {
-        RuleSet::new::<&str, &str>(game, [])
+    pub fn usual(game: &str) -> Result<RuleSet, RuleError> {
+        RuleSet::of::<&str, &str>(game, [])
     }
 
-    fn settle<K: AsRef<str>, V: AsRef<str>>(
+    pub(crate) fn settle<K: AsRef<str>, V: AsRef<str>>(
         info: &'static GameInfo,
         revision: u32,
+        offer: Offer,
         options: impl IntoIterator<Item = (K, V)>,
         changed: Option<&str>,
     ) -> Result<RuleSet, RuleError> {
         let owned = |(key, value): (K, V)| (key.as_ref().to_owned(), value.as_ref().to_owned());
         let given: Vec<_> = options.into_iter().map(owned).collect();
-        let mut reader = Reader::new(info, &given, changed);
+        let mut reader = Reader::new(info, revision, offer, &given, changed);
         let start = (info.start)(&mut reader)?;
-        Ok(RuleSet(Arc::new(Settled { info, revision, options: reader.finish()?, start })))
+        let rules = RuleSet(Arc::new(Settled { info, revision, options: reader.finish()?, start }));
+        match offer {
+            Offer::Everything => Ok(rules),
+            // However it was chosen, a rule set has every option.
+            Offer::FirstRelease => RuleSet::settle(info, revision, Offer::Everything, rules.changes(), None),
+        }
     }
 
     /// The game's id.
@@ -59,16 +66,20 @@ impl RuleSet {
     }
 
     pub fn get(&self, key: &str) -> Option<&str> {
-        self.iter().find(|(name, _)| *name == key).map(|(_, value)| value)
+        self.values().find(|(name, _)| *name == key).map(|(_, value)| value)
     }
 
     /// The same rules with one option changed. Options that depend on it follow: one at its default moves
     /// to its new default, and one that no longer fits takes the nearest value that does.
-    pub fn with(&self, key: &str, value: &str) -> Result<RuleSet, RuleError> {
+    pub fn changing(&self, key: &str, value: &str) -> Result<RuleSet, RuleError> {
+        self.change(Offer::Everything, key, value)
+    }
+
+    pub(crate) fn change(&self, offer: Offer, key: &str, value: &str) -> Result<RuleSet, RuleError> {
         let others = self.changes().into_iter().filter(|(name, _)| *name != key);
         let mut options: Vec<(&str, &str)> = others.collect();
         options.push((key, value));
-        RuleSet::settle(self.0.info, self.0.revision, options, Some(key))
+        RuleSet::settle(self.0.info, self.0.revision, offer, options, Some(key))
     }
 
     /// The revision of the game's rules that these are. A saved game keeps the one that it began under.
@@ -83,21 +94,21 @@ impl RuleSet {
 
     /// The same rules with this seat starting, if it may.
     pub fn starting(&self, seat: Seat) -> RuleSet {
-        self.with("first", &seat.to_string()).unwrap_or_else(|_| self.clone())
+        self.changing("first", &seat.to_string()).unwrap_or_else(|_| self.clone())
     }
 
     /// The rules that table calls need: whoever calls first decides what three top throws are worth.
     pub fn with_table_calls(&self) -> RuleSet {
-        self.with("triple", "call").unwrap_or_else(|_| self.clone())
+        self.changing("triple", "call").unwrap_or_else(|_| self.clone())
     }
 
     /// Every option, in the order to ask about them: its values depend only on the options before it.
-    pub fn options(&self) -> Vec<OptionSpec> {
+    pub fn specs(&self) -> Vec<OptionSpec> {
         self.0.options.clone()
     }
 
     /// Every key with its value.
-    pub fn iter(&self) -> impl Iterator<Item = (&'static str, &str)> {
+    pub fn values(&self) -> impl Iterator<Item = (&'static str, &str)> {
         self.0.options.iter().map(|option| (option.key, option.value.as_str()))
     }
 
@@ -112,14 +123,30 @@ impl RuleSet {
     }
 
     /// The game at its opening position.
-    pub fn start(&self) -> AnyGame {
+    pub fn begin(&self) -> LiveGame {
         self.0.start.clone()
+    }
+
+    /// Whether the first release could play these rules.
+    pub(crate) fn uses_nothing_new(&self) -> bool {
+        let is_old = |option: &OptionSpec| {
+            let values = || first_release::narrow(self.info(), option.key, option.values.clone());
+            option.value == option.default || values().is_some_and(|values| values.contains(&option.value))
+        };
+        first_release::has_game(self.info()) && self.0.options.iter().all(is_old)
+    }
+
+    /// Every key with its value, except that rules which use nothing new have only the keys that the first
+    /// release knows.
+    pub(crate) fn spelled(&self) -> impl Iterator<Item = (&'static str, &str)> {
+        let is_new = !self.uses_nothing_new();
+        self.values().filter(move |(key, _)| is_new || first_release::has_option(self.info(), key))
     }
 }
 
 impl PartialEq for RuleSet {
     fn eq(&self, other: &Self) -> bool {
-        (self.game(), self.revision()) == (other.game(), other.revision()) && self.iter().eq(other.iter())
+        (self.game(), self.revision()) == (other.game(), other.revision()) && self.values().eq(other.values())
     }
 }
 
@@ -128,7 +155,7 @@ impl Eq for RuleSet {}
 impl Hash for RuleSet {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.game().hash(state);
-        self.iter().for_each(|option| option.hash(state));
+        self.values().for_each(|option| option.hash(state));
     }
 }
 
@@ -151,7 +178,7 @@ pub(crate) struct Spelled<'a>(pub &'a RuleSet);
 
 impl Serialize for Spelled<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter())
+        serializer.collect_map(self.0.spelled())
     }
 }
 
@@ -168,12 +195,12 @@ enum StoredValue {
 pub(crate) struct StoredOptions(BTreeMap<String, StoredValue>);
 
 impl StoredOptions {
-    pub fn settle(self, game: &'static GameInfo, revision: u32) -> Result<RuleSet, RuleError> {
+    pub fn settle(self, game: &'static GameInfo, revision: u32, offer: Offer) -> Result<RuleSet, RuleError> {
         let options = self.0.into_iter().map(|(key, value)| match value {
             StoredValue::Text(text) => (key, text),
             StoredValue::Number(number) => (key, number.to_string()),
         });
-        RuleSet::settle(game, revision, options, None)
+        RuleSet::settle(game, revision, offer, options, None)
     }
 }
 
@@ -188,8 +215,11 @@ impl Serialize for RuleSet {
     }
 }
 
-impl<'de> Deserialize<'de> for RuleSet {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+impl RuleSet {
+    pub(crate) fn read<'de, D: Deserializer<'de>>(
+        offer: Offer,
+        deserializer: D,
+    ) -> Result<RuleSet, D::Error> {
         #[derive(Deserialize)]
         struct Stored {
             game: String,
@@ -197,7 +227,29 @@ impl<'de> Deserialize<'de> for RuleSet {
             rules: StoredOptions,
         }
         let Stored { game, rules } = Stored::deserialize(deserializer)?;
-        let info = GameInfo::find(&game).ok_or(RuleError::UnknownGame(game));
-        info.and_then(|info| rules.settle(info, info.revision)).map_err(serde::de::Error::custom)
+        let settled = offer.game(&game).and_then(|info| rules.settle(info, info.revision, offer));
+        settled.map_err(serde::de::Error::custom)
+    }
+}
+
+/// Stores a [`RuleSet`] of any game under any options.
+///
+/// ```
+/// #[derive(serde::Serialize, serde::Deserialize)]
+/// struct Favourite(#[serde(with = "thinnai_core::any_rules")] thinnai_core::RuleSet);
+///
+/// let Favourite(rules) = serde_json::from_str(r#"{"game": "kasi", "rules": {"seeds": 6}}"#)?;
+/// assert_eq!(rules.to_string(), "kasi seeds=6");
+/// # Ok::<(), serde_json::Error>(())
+/// ```
+pub mod any_rules {
+    use super::{Deserializer, Offer, RuleSet, Serialize, Serializer};
+
+    pub fn serialize<S: Serializer>(rules: &RuleSet, serializer: S) -> Result<S::Ok, S::Error> {
+        rules.serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<RuleSet, D::Error> {
+        RuleSet::read(Offer::Everything, deserializer)
     }
 }

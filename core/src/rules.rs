@@ -116,7 +116,7 @@ impl Outcome {
 }
 
 words! {
-    /// Why a game, or a round of sowing, ended.
+    /// Why a game, or a round of sowing, ended, in broad terms. [`EndReason`](crate::EndReason) is exact.
     pub enum Ending {
         /// Sowing: a row has no seeds.
         RowEmpty = "row-empty",
@@ -134,7 +134,7 @@ words! {
         Repetition = "repetition",
         /// Too many turns went by with nothing taken.
         Quiet = "quiet",
-        /// Races: a seat, or a team, has finished every pawn.
+        /// A seat, or a team, has done what it set out to: in a race, finished its pawns.
         AllFinished = "all-finished",
         /// Birds: neither seat has a bird that could move.
         BothDone = "both-done",

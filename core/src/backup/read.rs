@@ -89,7 +89,7 @@ impl Reader {
             let mut bytes = Vec::new();
             file.rewind()?;
             file.take(MAX_SAVE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-            reader.shared = Some(Record::Game(Box::new(Save::from_json(&bytes)?), bytes.len()));
+            reader.shared = Some(Record::Game(Box::new(Save::open(&bytes)?), bytes.len()));
         }
         Ok(reader)
     }
@@ -172,7 +172,7 @@ fn game(text: Text) -> Result<Record, SaveError> {
     if !text.starts_with(b"{") {
         return Err(SaveError::Damaged("it is not a saved game".into()));
     }
-    Ok(Record::Game(Box::new(Save::from_json(&text)?), text.len()))
+    Ok(Record::Game(Box::new(Save::open(&text)?), text.len()))
 }
 
 fn recording(path: String, text: Text) -> Result<Record, SaveError> {

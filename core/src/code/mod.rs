@@ -9,6 +9,7 @@ use data_encoding::{Encoding, Specification};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use thiserror::Error;
 
+use crate::options::Offer;
 use crate::{RuleSet, check_name};
 
 const PREFIX: &str = "THN";
@@ -53,9 +54,9 @@ impl RuleSet {
     /// ```
     /// use thinnai_core::{RuleSet, SharedRules};
     ///
-    /// let rules = RuleSet::new("pallanguzhi", [("seeds", "6")])?;
+    /// let rules = RuleSet::of("pallanguzhi", [("seeds", "6")])?;
     /// let message = format!("Paati's rules are {}, try them!", rules.code().to_lowercase());
-    /// assert_eq!(SharedRules::find(&message)?.rules, rules);
+    /// assert_eq!(SharedRules::search(&message)?.rules, rules);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn code(&self) -> String {
@@ -91,7 +92,11 @@ type Symbol = (usize, u8);
 
 impl SharedRules {
     /// Finds the first sound code or link in a message, whatever its case, spaces and line breaks.
-    pub fn find(message: &str) -> Result<SharedRules, CodeError> {
+    pub fn search(message: &str) -> Result<SharedRules, CodeError> {
+        SharedRules::search_among(Offer::Everything, message)
+    }
+
+    pub(crate) fn search_among(offer: Offer, message: &str) -> Result<SharedRules, CodeError> {
         if message.len() > MAX_MESSAGE_BYTES {
             return Err(CodeError::TooLong);
         }
@@ -105,6 +110,9 @@ impl SharedRules {
             // "With no" spells the prefix too, and is not a mistyped code.
             let begins_word = place == 0 || symbols[place - 1].0 + 1 < window[0].0;
             match read_code(&symbols[place + PREFIX.len()..]) {
+                Ok((rules, _)) if offer == Offer::FirstRelease && !rules.uses_nothing_new() => {
+                    error = CodeError::Newer;
+                }
                 Ok((rules, end)) => return Ok(SharedRules { rules, name: read_name(&message[end..]) }),
                 Err(CodeError::Mistyped) if !begins_word => {}
                 Err(why) => error = error.max(why),

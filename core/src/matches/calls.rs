@@ -1,7 +1,7 @@
 //! Chowka Bara's three calls, as a table rule.
 
 use super::{Call, Change, Match, Refusal};
-use crate::games::race::{Action, Step};
+use crate::engines::race::{Action, Step};
 use crate::{Next, Note, Seat};
 
 /// The pawns that an action moves: their step, and whether they are a gatti.
@@ -57,6 +57,6 @@ impl Match {
     }
 
     fn are_allies(&self, seat: Seat, other: Seat) -> bool {
-        self.session.game().side(seat).contains(other)
+        self.session.live().side(seat).contains(other)
     }
 }

@@ -28,6 +28,8 @@ pub enum Command {
     TakeHint,
     /// The computer plays out the rest for everybody.
     HandOver,
+    /// After a race is won, the others play on for second and third place. The result stands.
+    PlayOn,
 }
 
 /// Chowka Bara's table calls. The first to make one wins it.
@@ -70,6 +72,8 @@ pub enum Change {
     Reseated(Seat),
     /// The game no longer counts as played without help.
     Helped,
+    /// The game was over, and goes on for the other places.
+    PlayedOn,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -99,6 +103,8 @@ pub enum Refusal {
     MustMoveTouched,
     #[error("that needs everybody to be at this table")]
     NotAllHere,
+    #[error("there are no places to play on for")]
+    NoPlacesLeft,
     #[error(transparent)]
     Action(#[from] PlayError),
     #[error(transparent)]

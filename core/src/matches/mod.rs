@@ -26,7 +26,7 @@ pub enum Driver {
 /// ```
 /// use thinnai_core::{Change, Command, Match, Refusal, RuleSet, Seat, Session, SetUp};
 ///
-/// let mut game = Match::new(Session::new(SetUp::new(RuleSet::standard("navakankari")?, 7))?);
+/// let mut game = Match::new(Session::new(SetUp::new(RuleSet::usual("navakankari")?, 7))?);
 /// game.apply(Seat(0), Command::Play("d2".into()))?;
 /// assert_eq!(game.can(Seat(0), &Command::Play("d6".into())), Err(Refusal::NotYourTurn));
 ///
@@ -138,6 +138,7 @@ impl Match {
             // Whoever watches the computer play itself may stop it, and let it play on.
             Command::Count => require(!next.is_over(), Refusal::Over),
             Command::AskTakeBack if self.has_agreed_ending() => Ok(()),
+            Command::PlayOn => require(self.session.can_play_on(), Refusal::NoPlacesLeft),
             _ if !self.is_person(seat) => Err(Refusal::NotAPerson),
             Command::AskTakeBack => self.can_take_back(seat),
             Command::Redo => {
@@ -182,9 +183,9 @@ impl Match {
         let others = self.seats().filter(|&seat| seat != asker && self.is_person(seat));
         match command {
             Command::AskTakeBack if !self.has_agreed_ending() => {
-                others.filter(|&seat| !self.session.game().side(asker).contains(seat)).collect()
+                others.filter(|&seat| !self.session.live().side(asker).contains(seat)).collect()
             }
-            Command::AskTakeBack | Command::OfferDraw | Command::Count => {
+            Command::AskTakeBack | Command::OfferDraw | Command::Count | Command::PlayOn => {
                 others.filter(|&seat| self.remote.contains(seat) || self.remote.contains(asker)).collect()
             }
             _ => Seats::NONE,
@@ -225,6 +226,11 @@ impl Match {
                 self.handed_over |= command == Command::HandOver;
                 self.session.note(Note::Hint);
                 return Ok(Some(Change::Helped));
+            }
+            Command::PlayOn => {
+                self.session.play_on();
+                self.handed_over = false;
+                return Ok(Some(Change::PlayedOn));
             }
             Command::OfferDraw => self.session.agree_draw(),
             Command::Resign => self.session.resign(seat),

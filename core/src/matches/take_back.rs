@@ -40,6 +40,7 @@ impl Match {
     pub(super) fn can_take_back(&self, seat: Seat) -> Result<(), Refusal> {
         let cursor = self.session.cursor();
         let last = self.last_move_of(Seats::only(seat), cursor).ok_or(Refusal::NothingToTakeBack)?;
+        require(last >= self.won(cursor), Refusal::NothingToTakeBack)?;
         require(last >= self.sealed(cursor), Refusal::Sealed)
     }
 
@@ -65,10 +66,15 @@ impl Match {
         Change::Redone
     }
 
-    /// How many of the first `count` actions *itta-mane-chith* has made final.
+    /// How many of the first `count` actions are final, by *itta-mane-chith* or because the others played on.
     pub(super) fn sealed(&self, count: usize) -> usize {
         let seals = self.session.notes().iter().filter(|noted| noted.note == Note::Sealed);
-        seals.map(|noted| noted.at).rfind(|&at| at <= count).unwrap_or(0)
+        seals.map(|noted| noted.at).rfind(|&at| at <= count).unwrap_or(0).max(self.won(count))
+    }
+
+    /// How many of the first `count` actions led to a win from which the others played on.
+    fn won(&self, count: usize) -> usize {
+        self.session.played_on().filter(|&at| at <= count).unwrap_or(0)
     }
 
     /// Where the last turn of these seats is taken back to, after `count` actions: to its last real

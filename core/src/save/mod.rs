@@ -13,12 +13,13 @@ use uuid::Uuid;
 pub(crate) use encoding::TextPieces;
 pub use encoding::decode_text;
 
+use crate::options::Offer;
 use crate::rule_set::Spelled;
-use crate::session::{Notes, StoredNotes};
-use crate::{Ending, MAX_ACTIONS, Player, Seat, Session};
+use crate::session::{Notes, PlayedOn, StoredNotes};
+use crate::{EndReason, MAX_ACTIONS, Player, Seat, Session};
 
-/// The version of the format that this code writes, and the newest that it reads.
-pub const SAVE_FORMAT: u32 = 1;
+/// The newest format that this code reads. It is written only for a game that format 1 cannot hold.
+pub const NEWEST_SAVE_FORMAT: u32 = 2;
 
 /// The largest save, in bytes.
 pub const MAX_SAVE_BYTES: usize = 1_000_000;
@@ -68,6 +69,8 @@ struct Written<'a> {
     seats: &'a [Player],
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     played_by: &'a BTreeMap<Seat, Player>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    sharers: &'a BTreeMap<Seat, Vec<Player>>,
     /// In hex, because editors round large numbers.
     seed: String,
     actions: &'a [String],
@@ -81,22 +84,25 @@ struct Written<'a> {
     #[serde(skip_serializing_if = "StoredNotes::is_empty")]
     notes: StoredNotes,
     #[serde(skip_serializing_if = "Option::is_none")]
+    played_on: Option<&'a PlayedOn>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     result: Option<StoredResult>,
 }
 
 #[derive(Serialize, Deserialize)]
 struct StoredResult {
     winners: Vec<Seat>,
-    reason: Ending,
+    reason: EndReason,
 }
 
 impl Save {
-    /// One line of JSON, always within the limits that [`Save::from_json`] sets.
+    /// One line of JSON, always within the limits that [`Save::open`] sets.
     pub fn to_json(&self) -> String {
         let session = &self.session;
         let set_up = session.set_up();
+        let is_plain = session.played_on.is_none() && session.sharers.is_empty();
         let written = Written {
-            format: SAVE_FORMAT,
+            format: if is_plain && set_up.rules.uses_nothing_new() { 1 } else { 2 },
             id: self.id,
             created: self.created,
             updated: self.updated,
@@ -107,6 +113,7 @@ impl Save {
             table_calls: set_up.table_calls,
             seats: &set_up.players,
             played_by: &session.earlier,
+            sharers: &session.sharers,
             seed: format!("{:016x}", set_up.seed),
             actions: session.log(),
             cursor: session.cursor(),
@@ -114,16 +121,21 @@ impl Save {
             progress: session.progress(),
             held: session.held(),
             notes: Notes::store(session.notes()),
+            played_on: session.played_on.as_ref(),
             result: (session.result()).map(|outcome| StoredResult {
                 winners: outcome.winners.iter().collect(),
-                reason: outcome.reason,
+                reason: session.reason_for(outcome),
             }),
         };
         serde_json::to_string(&written).expect("a save holds only strings, numbers and lists") + "\n"
     }
 
     /// Opens a save by replaying its actions through the rules.
-    pub fn from_json(bytes: &[u8]) -> Result<Save, SaveError> {
-        read::read(bytes)
+    pub fn open(bytes: &[u8]) -> Result<Save, SaveError> {
+        Save::read(Offer::Everything, bytes)
+    }
+
+    pub(crate) fn read(offer: Offer, bytes: &[u8]) -> Result<Save, SaveError> {
+        read::read(offer, bytes)
     }
 }

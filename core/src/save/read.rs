@@ -5,9 +5,10 @@ use std::fmt::Display;
 use serde::Deserialize;
 use uuid::Uuid;
 
-use super::{MAX_SAVE_BYTES, SAVE_FORMAT, Save, SaveError, StoredResult, decode_text};
+use super::{MAX_SAVE_BYTES, NEWEST_SAVE_FORMAT, Save, SaveError, StoredResult, decode_text};
+use crate::options::Offer;
 use crate::rule_set::StoredOptions;
-use crate::session::{Notes, StoredNotes};
+use crate::session::{Notes, PlayedOn, StoredNotes};
 use crate::word::excerpt;
 use crate::{GameInfo, MAX_ACTIONS, Playback, Player, RuleError, Seat, Session, SetUp, Values};
 
@@ -36,6 +37,8 @@ struct Stored<'a> {
     seats: Vec<Player>,
     #[serde(default)]
     played_by: BTreeMap<Seat, Player>,
+    #[serde(default)]
+    sharers: BTreeMap<Seat, Vec<Player>>,
     seed: String,
     #[serde(borrow)]
     actions: Vec<ActionText<'a>>,
@@ -46,6 +49,7 @@ struct Stored<'a> {
     held: Option<String>,
     #[serde(default)]
     notes: StoredNotes,
+    played_on: Option<PlayedOn>,
     result: Option<StoredResult>,
 }
 
@@ -53,16 +57,19 @@ struct Stored<'a> {
 #[serde(transparent)]
 struct ActionText<'a>(#[serde(borrow)] Cow<'a, str>);
 
-pub(super) fn read(bytes: &[u8]) -> Result<Save, SaveError> {
+pub(super) fn read(offer: Offer, bytes: &[u8]) -> Result<Save, SaveError> {
     if bytes.len() > MAX_SAVE_BYTES {
         return Err(SaveError::TooLarge);
     }
     let text = decode_text(bytes)?;
-    parse::<Header>(&text)?.check()?;
-    let stored: Stored = parse(&text)?;
-    let game =
-        GameInfo::find(&stored.game).ok_or_else(|| refused(RuleError::UnknownGame(stored.game.clone())))?;
-    stored.open(game)
+    parse::<Header>(&text)?.check(offer)?;
+    let mut stored: Stored = parse(&text)?;
+    if offer == Offer::FirstRelease {
+        // Like any key that it does not know, these mean nothing to format 1.
+        (stored.played_on, stored.sharers) = Default::default();
+    }
+    let game = offer.game(&stored.game).map_err(refused)?;
+    stored.open(game, offer)
 }
 
 fn damaged(why: impl Display) -> SaveError {
@@ -104,14 +111,12 @@ fn could_be_id(text: &str) -> bool {
 }
 
 impl Header {
-    fn check(&self) -> Result<(), SaveError> {
-        let format = self.format;
-        if format > u64::from(SAVE_FORMAT) {
-            return Err(SaveError::Newer(format!(
-                "its format is {format}, and this reads up to {SAVE_FORMAT}"
-            )));
+    fn check(&self, offer: Offer) -> Result<(), SaveError> {
+        let (format, newest) = (self.format, if offer == Offer::Everything { NEWEST_SAVE_FORMAT } else { 1 });
+        if format > u64::from(newest) {
+            return Err(SaveError::Newer(format!("its format is {format}, and this reads up to {newest}")));
         }
-        match (self.game.as_str().and_then(GameInfo::find), self.revision.as_u64()) {
+        match (self.game.as_str().and_then(GameInfo::by_id), self.revision.as_u64()) {
             _ if format == 0 => Err(damaged("there is no format 0")),
             (Some(game), Some(revision)) if revision > u64::from(game.revision) => {
                 Err(SaveError::Newer(format!("it uses revision {revision} of the rules of {}", game.id)))
@@ -122,14 +127,14 @@ impl Header {
 }
 
 impl Stored<'_> {
-    fn open(self, game: &'static GameInfo) -> Result<Save, SaveError> {
+    fn open(self, game: &'static GameInfo, offer: Offer) -> Result<Save, SaveError> {
         if self.actions.len() > MAX_ACTIONS {
             return Err(SaveError::TooManyActions);
         }
         if self.revision == 0 {
             return Err(damaged("there is no revision 0"));
         }
-        let rules = self.rules.settle(game, self.revision).map_err(refused)?;
+        let rules = self.rules.settle(game, self.revision, offer).map_err(refused)?;
         let seed = u64::from_str_radix(&self.seed, 16)
             .map_err(|_| damaged(format!("the seed '{}' is not 16 hex digits", excerpt(&self.seed))))?;
         let set_up = SetUp {
@@ -140,17 +145,27 @@ impl Stored<'_> {
             seed,
         };
         let mut session = Session::new(set_up).map_err(damaged)?;
+        for (seat, others) in self.sharers {
+            session.share_seat(seat, others).map_err(damaged)?;
+        }
 
+        let mut played_on = self.played_on;
         for (number, ActionText(action)) in (1..).zip(&self.actions) {
             session.play(action).map_err(|error| damaged(format!("action {number}: {error}")))?;
+            if let Some(played_on) = played_on.take_if(|played_on| played_on.at == number) {
+                play_on(&mut session, played_on)?;
+            }
         }
-        let (seats, length) = (session.game().seats(), self.actions.len());
+        if let Some(PlayedOn { at, .. }) = played_on {
+            return Err(damaged(format!("there is no action {at} to play on from")));
+        }
+        let (seats, length) = (session.live().seats(), self.actions.len());
         // Any other result is only for other programs to read: replay has just decided it.
         if let Some(result) = self.result.filter(|result| result.reason.is_agreed()) {
             if let Some(seat) = result.winners.iter().find(|seat| seat.index() >= seats) {
                 return Err(damaged(format!("there is no seat {seat} to win")));
             }
-            session.end(result.winners.into_iter().collect(), result.reason);
+            session.end(result.winners.into_iter().collect(), result.reason.ending());
         }
         let cursor = self.cursor.unwrap_or(length);
         if cursor > length {
@@ -171,17 +186,38 @@ impl Stored<'_> {
     }
 }
 
+fn play_on(session: &mut Session, played_on: PlayedOn) -> Result<(), SaveError> {
+    if !session.can_play_on() || played_on.credited.len() != session.live().seats() {
+        return Err(damaged(format!("the game cannot be played on after action {}", played_on.at)));
+    }
+    played_on.credited.iter().flatten().try_for_each(Player::check).map_err(damaged)?;
+    session.play_on();
+    session.played_on = Some(played_on);
+    Ok(())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engines::sowing::{PasuTo, Sowing};
+    use crate::{Game, LiveGame, RuleSet};
 
     #[test]
-    fn a_game_keeps_the_revision_that_it_began_under() {
+    fn a_game_is_played_by_the_revision_that_it_began_under() {
         let stored: Stored = parse(include_str!("../../tests/fixtures/save-1-sowing.json")).unwrap();
-        let revised = GameInfo::find(&stored.game).unwrap().revised();
-        let save = stored.open(revised).unwrap();
+        let revised = GameInfo::by_id(&stored.game).unwrap().revised(|options| {
+            let mut sowing = Sowing::read(options)?;
+            if options.revision() >= 2 {
+                sowing.options.pasu_to = PasuTo::Sower;
+            }
+            Ok(LiveGame::Sowing(Game::new(sowing)))
+        });
+        let is_revised = |rules: &RuleSet| matches!(rules.begin(), LiveGame::Sowing(game) if game.rules.options.pasu_to == PasuTo::Sower);
+        assert!(is_revised(&StoredOptions::default().settle(revised, 2, Offer::Everything).unwrap()));
+
+        let save = stored.open(revised, Offer::Everything).unwrap();
         let rules = &save.session.set_up().rules;
-        assert_eq!((rules.info().revision, rules.revision(), rules.starting(Seat(1)).revision()), (2, 1, 1));
+        assert!(!is_revised(rules) && !is_revised(&rules.starting(Seat(1))));
         assert!(save.to_json().contains(r#""revision":1,"#));
     }
 }

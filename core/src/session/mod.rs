@@ -1,17 +1,22 @@
 mod notes;
+mod places;
 mod playback;
 mod seating;
 mod set_up;
+mod sharing;
 mod throws;
 
 pub use notes::{Note, Noted};
 pub(crate) use notes::{Notes, StoredNotes};
+pub(crate) use places::PlayedOn;
 pub use playback::Playback;
 pub use set_up::{SetUp, SetUpError};
+pub use sharing::{MAX_SHARERS, ShareError};
 
 use std::collections::BTreeMap;
 
-use crate::{AnyGame, Ending, Next, Outcome, PlayError, Player, Seat, Seats, with_game};
+use crate::compat::ReleasedGame;
+use crate::{EndReason, Ending, LiveGame, Next, Outcome, PlayError, Player, Seat, Seats, with_live_game};
 
 /// The most actions in one game.
 pub const MAX_ACTIONS: usize = 50_000;
@@ -20,9 +25,9 @@ pub const MAX_ACTIONS: usize = 50_000;
 #[derive(Clone, Debug)]
 pub struct Session {
     set_up: SetUp,
-    opening: AnyGame,
+    opening: LiveGame,
     /// The position at the cursor.
-    game: AnyGame,
+    game: LiveGame,
     /// Runs past the cursor after an undo.
     log: Vec<String>,
     /// Who made each logged action, and whether it was a throw.
@@ -38,6 +43,10 @@ pub struct Session {
     notes: Notes,
     /// An ending that the players made. It stands after the last logged action.
     agreed: Option<Outcome>,
+    pub(crate) played_on: Option<PlayedOn>,
+    /// The people who take a seat's turns in rotation with its player.
+    pub(crate) sharers: BTreeMap<Seat, Vec<Player>>,
+    pub(crate) released_game: ReleasedGame,
 }
 
 impl Session {
@@ -56,6 +65,9 @@ impl Session {
             earlier: BTreeMap::new(),
             notes: Notes::default(),
             agreed: None,
+            played_on: None,
+            sharers: BTreeMap::new(),
+            released_game: ReleasedGame::default(),
         })
     }
 
@@ -64,12 +76,12 @@ impl Session {
     }
 
     /// The position at the cursor.
-    pub fn game(&self) -> &AnyGame {
+    pub fn live(&self) -> &LiveGame {
         &self.game
     }
 
     /// The position after the first `count` logged actions, or after all of them if there are fewer.
-    pub fn game_at(&self, count: usize) -> AnyGame {
+    pub fn live_at(&self, count: usize) -> LiveGame {
         let count = count.min(self.log.len());
         let (from, game) = if count >= self.cursor { (self.cursor, &self.game) } else { (0, &self.opening) };
         let mut game = game.clone();
@@ -85,6 +97,15 @@ impl Session {
             Some(outcome) if self.cursor == self.log.len() => Next::Over(outcome),
             _ => self.game.next(),
         }
+    }
+
+    /// Why the game ended, if it has.
+    pub fn end_reason(&self) -> Option<EndReason> {
+        self.next().outcome().map(|outcome| self.reason_for(outcome))
+    }
+
+    pub(crate) fn reason_for(&self, outcome: Outcome) -> EndReason {
+        self.game.end_reason().filter(|_| !outcome.reason.is_agreed()).unwrap_or(outcome.reason.into())
     }
 
     pub fn legal(&self) -> Vec<String> {
@@ -118,7 +139,12 @@ impl Session {
     pub fn play(&mut self, action: &str) -> Result<(), PlayError> {
         let mover = self.next();
         self.check_room(action)?;
-        let choices = with_game!(&mut self.game, game => game.play_counting(action))?;
+        if self.is_before_playing_on() {
+            self.check(action)?;
+            self.forget_undone();
+        }
+        let choices = with_live_game!(&mut self.game, game => game.play_counting(action))?;
+        self.released_game = ReleasedGame::default();
         self.forget_undone();
         if self.game.next().is_over() {
             self.settle_seats();
@@ -135,7 +161,7 @@ impl Session {
     /// Whether [`Session::play`] would take an action.
     pub(crate) fn check(&self, action: &str) -> Result<(), PlayError> {
         self.check_room(action)?;
-        with_game!(&self.game, game => game.parse(action).map(drop))
+        with_live_game!(&self.game, game => game.parse(action).map(drop))
     }
 
     fn check_room(&self, action: &str) -> Result<(), PlayError> {
@@ -179,9 +205,9 @@ impl Session {
 
     /// Moves the cursor, either way, to just after the first `count` logged actions.
     pub fn rewind_to(&mut self, count: usize) {
-        self.game = self.game_at(count);
+        self.game = self.live_at(count);
         self.cursor = count.min(self.log.len());
-        (self.playback, self.touched) = Default::default();
+        (self.playback, self.touched, self.released_game) = Default::default();
     }
 
     pub fn playback(&self) -> &Playback {
@@ -231,6 +257,7 @@ impl Session {
     pub(crate) fn has_same_record(&self, other: &Session) -> bool {
         (self.cursor, self.agreed, &self.touched) == (other.cursor, other.agreed, &other.touched)
             && (&self.set_up, &self.earlier) == (&other.set_up, &other.earlier)
+            && (&self.played_on, &self.sharers) == (&other.played_on, &other.sharers)
             && (self.notes(), &self.log) == (other.notes(), &other.log)
     }
 
@@ -254,7 +281,7 @@ impl Session {
         self.end(Seats::NONE, Ending::AgreedDraw);
     }
 
-    /// Ends the game by its [`standing`](AnyGame::standing). If all are level it is a draw.
+    /// Ends the game by its [`standing`](LiveGame::standing). If all are level it is a draw.
     pub fn stop_and_count(&mut self) {
         let leaders = self.leaders(Seats::NONE);
         let all_level = leaders.len() == self.game.seats();
@@ -270,11 +297,12 @@ impl Session {
         seats.filter(|&seat| Some(total(seat)) == best).collect()
     }
 
-    /// Ends the game by agreement, unless it is over already.
+    /// Ends the game by agreement, unless it is over already. A seat that has finished first stays the winner.
     pub(crate) fn end(&mut self, winners: Seats, reason: Ending) {
         if !self.next().is_over() {
             self.forget_undone();
             self.settle_seats();
+            let winners = self.places().first().map_or(winners, |&first| Seats::only(first));
             self.agreed = Some(Outcome { winners, reason });
         }
     }
@@ -289,6 +317,9 @@ impl Session {
     }
 
     fn forget_undone(&mut self) {
+        if self.is_before_playing_on() {
+            self.forget_playing_on();
+        }
         if self.cursor < self.log.len() {
             self.log.truncate(self.cursor);
             self.movers.truncate(self.cursor);

@@ -1,6 +1,6 @@
 use thiserror::Error;
 
-use crate::{AnyGame, NameError, Player, PositionError, RuleSet, Seat};
+use crate::{LiveGame, NameError, Player, PositionError, RuleSet, Seat};
 
 /// Everything settled before the first action.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,13 +40,13 @@ impl SetUp {
         }
     }
 
-    pub(super) fn opening(&self) -> Result<AnyGame, SetUpError> {
+    pub(super) fn opening(&self) -> Result<LiveGame, SetUpError> {
         let (seats, players) = (self.rules.seats(), self.players.len());
         if seats != players {
             return Err(SetUpError::PlayerCount { seats, players });
         }
         self.players.iter().try_for_each(Player::check)?;
-        let mut game = self.rules.start();
+        let mut game = self.rules.begin();
         if let Some(position) = &self.position {
             game.set_position(position)?;
         }

@@ -1,24 +1,24 @@
-use thinnai_core::{CodeError, RuleSet, SharedRules, catalogue, well_known};
+use thinnai_core::{CodeError, RuleSet, SharedRules, all_games, named_sets};
 
 use crate::support::{house_rules, rules};
 
 fn found(message: &str) -> Result<RuleSet, CodeError> {
-    SharedRules::find(message).map(|shared| shared.rules)
+    SharedRules::search(message).map(|shared| shared.rules)
 }
 
 #[test]
 fn every_value_of_every_option_has_a_code() {
-    for game in catalogue() {
-        let standard = RuleSet::standard(game.id).unwrap();
-        let standard = standard.with("players", "4").unwrap_or(standard);
-        for option in standard.options() {
+    for game in all_games() {
+        let standard = RuleSet::usual(game.id).unwrap();
+        let standard = standard.changing("players", "4").unwrap_or(standard);
+        for option in standard.specs() {
             for value in option.values.all() {
-                let rules = standard.with(option.key, &value).unwrap();
+                let rules = standard.changing(option.key, &value).unwrap();
                 assert_eq!(found(&rules.code()), Ok(rules));
             }
         }
     }
-    for rules in house_rules(10).map(|(rules, _)| rules).chain(well_known().iter().map(|set| set.rules())) {
+    for rules in house_rules(10).map(|(rules, _)| rules).chain(named_sets().iter().map(|set| set.rules())) {
         assert_eq!(found(&rules.code()), Ok(rules));
     }
 }
@@ -26,7 +26,8 @@ fn every_value_of_every_option_has_a_code() {
 /// Each line of the fixture spells out every option, so a changed default fails here too.
 #[test]
 fn codes_already_shared_mean_the_same_for_ever() {
-    for line in include_str!("../fixtures/codes.txt").lines() {
+    let fixtures = [include_str!("../fixtures/codes.txt"), include_str!("../fixtures/codes-2.txt")];
+    for line in fixtures.into_iter().flat_map(str::lines) {
         let (code, meaning) = line.split_once(' ').unwrap();
         assert_eq!(found(code), Ok(rules(meaning)));
         assert_eq!(rules(meaning).code(), code);
@@ -78,11 +79,11 @@ fn a_link_carries_its_name_in_any_script() {
     let rules = rules("thayam players=3");
     for name in ["Paati's Pallanguzhi!", "பாட்டி & {தாத்தா} #1 👵🏽", "100% ?name=x"]
     {
-        let shared = SharedRules::find(&format!("Ours ({}).", rules.link(Some(name))));
+        let shared = SharedRules::search(&format!("Ours ({}).", rules.link(Some(name))));
         assert_eq!(shared, Ok(SharedRules { rules: rules.clone(), name: Some(name.into()) }));
     }
     for spoiled in ["%FF%FE", &"a".repeat(41), ""] {
-        let shared = SharedRules::find(&format!("{}?name={spoiled}", rules.link(None)));
+        let shared = SharedRules::search(&format!("{}?name={spoiled}", rules.link(None)));
         assert_eq!(shared, Ok(SharedRules { rules: rules.clone(), name: None }));
     }
 }

@@ -1,7 +1,7 @@
-use thinnai_core::games::lattice::Points;
-use thinnai_core::games::race::{self, Race, Step};
-use thinnai_core::games::{hunt, mills, soldiers, sowing};
-use thinnai_core::{AnyGame, Game, Next, Rules, Seat};
+use thinnai_core::engines::lattice::Points;
+use thinnai_core::engines::race::{self, Race, Step};
+use thinnai_core::engines::{hunt, mills, soldiers, sowing, three_in_a_row};
+use thinnai_core::{Game, LiveGame, Next, Rules, Seat};
 
 use crate::support::{after, house_rules, walk};
 
@@ -9,16 +9,21 @@ use crate::support::{after, house_rules, walk};
 #[test]
 fn events_account_for_every_piece() {
     for (rules, mut rng) in house_rules(8) {
-        match rules.start() {
-            AnyGame::Sowing(game) => walk(game, &mut rng, follow_seeds),
-            AnyGame::Hunt(game) => walk(game, &mut rng, follow_goats),
-            AnyGame::Mills(game) => walk(game, &mut rng, follow_mills),
-            AnyGame::Soldiers(game) => walk(game, &mut rng, follow_soldiers),
-            AnyGame::SquareRace(game) => {
+        match rules.begin() {
+            LiveGame::Sowing(game) => walk(game, &mut rng, follow_seeds),
+            LiveGame::Hunt(game) => walk(game, &mut rng, follow_goats),
+            LiveGame::Mills(game) => walk(game, &mut rng, follow_mills),
+            LiveGame::Soldiers(game) => walk(game, &mut rng, follow_soldiers),
+            LiveGame::SquareRace(game) => {
                 walk(game, &mut rng, |game, action| follow_pawns(game, action, true))
             }
-            AnyGame::CrossRace(game) => walk(game, &mut rng, |game, action| follow_pawns(game, action, true)),
-            AnyGame::Birds(game) => walk(game, &mut rng, |game, action| follow_pawns(game, action, false)),
+            LiveGame::CrossRace(game) => {
+                walk(game, &mut rng, |game, action| follow_pawns(game, action, true))
+            }
+            LiveGame::Birds(game) => walk(game, &mut rng, |game, action| follow_pawns(game, action, false)),
+            LiveGame::Ladders(game) => walk(game, &mut rng, |game, action| follow_pawns(game, action, true)),
+            LiveGame::ThreeInARow(game) => walk(game, &mut rng, follow_three),
+            _ => panic!("nothing follows the events of {rules}"),
         }
     }
 }
@@ -42,12 +47,15 @@ fn follow_seeds(game: &Game<sowing::Sowing>, action: sowing::Action) {
                 stores[from.index()] -= seeds;
                 pits[pit.index()] += seeds;
             }
-            Stopped { .. } | Again { .. } | RoundEnded { .. } | RoundBegan { .. } => assert_eq!(hand, 0),
+            KasiShared { pit, seeds, to } => {
+                pits[pit.index()] -= seeds;
+                stores[to.index()] += seeds;
+            }
+            _ => assert_eq!(hand, 0),
         }
     }
     assert_eq!((pits, stores, hand), (state.pits, state.stores, 0));
-    let options = game.rules.options;
-    assert_eq!(pits.iter().chain(&stores).sum::<u8>(), 2 * options.pits * options.seeds);
+    assert_eq!(pits.iter().chain(&stores).sum::<u8>(), game.rules.start().pits.iter().sum::<u8>());
 }
 
 fn follow_goats(game: &Game<hunt::Hunt>, action: hunt::Action) {
@@ -90,10 +98,24 @@ fn follow_mills(game: &Game<mills::Mills>, action: mills::Action) {
     // The shifts that find mills agree with the lines that a board draws.
     let own = pieces[0];
     let holding = |count| {
-        let lines = mills::lattice().lines().iter().map(|line| line.iter().copied().collect::<Points>());
+        let lines = game.rules.lattice().lines().iter().map(|line| line.iter().copied().collect::<Points>());
         lines.filter(|&line| (line & own).len() == count).fold(Points::NONE, |all, line| all | line)
     };
-    assert_eq!((mills::in_mills(own), mills::completing(own)), (holding(3), holding(2) - own));
+    assert_eq!((game.rules.in_mills(own), game.rules.completing(own)), (holding(3), holding(2) - own));
+}
+
+fn follow_three(game: &Game<three_in_a_row::ThreeInARow>, action: three_in_a_row::Action) {
+    let (state, events) = after(game, action);
+    let (mut pieces, mut winning_line) = (game.state.pieces, Points::NONE);
+    for event in events {
+        match event {
+            mills::Event::Placed { seat, at } => pieces[seat.index()].insert(at),
+            mills::Event::Moved { seat, from, to, .. } => pieces[seat.index()].shift(from, to),
+            mills::Event::Mill { line, .. } => winning_line = line.into_iter().collect(),
+            mills::Event::Removed { .. } => panic!("nothing is ever removed"),
+        }
+    }
+    assert_eq!((pieces, winning_line), (state.pieces, game.rules.lines_of(state.pieces(game.state.mover))));
 }
 
 fn follow_soldiers(game: &Game<soldiers::Soldiers>, action: soldiers::Action) {
@@ -131,7 +153,11 @@ fn follow_pawns<R: Race>(game: &Game<R>, action: race::Action, cut_pawns_return:
     };
     for event in events {
         match event {
-            race::Event::Entered { seat } => shift(seat, None, Some(Step(0))),
+            race::Event::Entered { seat } => shift(seat, None, Some(rules.ends().0)),
+            race::Event::Climbed { seat, from, to } | race::Event::Slid { seat, from, to } => {
+                assert!(rules.jumps().contains(&(from, to)));
+                shift(seat, Some(from), Some(to));
+            }
             race::Event::Moved { seat, from, to, pawns } => {
                 let walked =
                     std::iter::successors(Some(from), |&step| rules.step_after(&game.state, seat, step));

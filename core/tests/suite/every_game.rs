@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 
 use rand::Rng;
-use thinnai_core::{Game, Rules, Session, SetUp, with_game};
+use thinnai_core::{Game, Rules, Session, SetUp, with_live_game};
 
 use crate::support::{after, house_rules, play_any, reopened, walk};
 
@@ -22,14 +22,14 @@ fn action_text_and_positions_read_back_as_they_were_written() {
         assert_eq!(game.rules.parse_position(&text), Ok(game.state), "{text}");
     }
     for (rules, mut rng) in house_rules(6) {
-        with_game!(rules.start(), game => walk(game, &mut rng, check));
+        with_live_game!(rules.begin(), game => walk(game, &mut rng, check));
     }
 }
 
 #[test]
 fn listening_to_events_changes_nothing() {
     for (rules, mut rng) in house_rules(4) {
-        with_game!(rules.start(), game => walk(game, &mut rng, |game, action| {
+        with_live_game!(rules.begin(), game => walk(game, &mut rng, |game, action| {
             let mut unheard = game.clone();
             unheard.apply(action, &mut ());
             let (heard, events) = after(game, action);
@@ -42,7 +42,7 @@ fn listening_to_events_changes_nothing() {
 #[test]
 fn a_random_choice_can_be_any_legal_action_and_each_as_often() {
     for (rules, mut rng) in house_rules(3) {
-        with_game!(rules.start(), game => walk(game, &mut rng, |game, _| {
+        with_live_game!(rules.begin(), game => walk(game, &mut rng, |game, _| {
             let (legal, mut buffer) = (game.legal(), Vec::new());
             let share = u32::MAX / legal.len() as u32;
             for (place, action) in (0..).zip(legal) {
@@ -57,7 +57,7 @@ fn undo_restores_and_a_save_replays() {
     for (rules, mut rng) in house_rules(4) {
         let mut session = Session::new(SetUp::new(rules, rng.random())).unwrap();
         let view = |session: &Session| {
-            (session.game().position_text(), session.next(), session.due_throw(), session.actions().len())
+            (session.live().position_text(), session.next(), session.due_throw(), session.actions().len())
         };
         loop {
             let before = view(&session);
@@ -83,17 +83,17 @@ fn a_mangled_position_is_refused_or_can_be_played_to_the_end() {
     let mut accepted = 0;
     for (rules, mut rng) in house_rules(4) {
         let mut texts = Vec::new();
-        with_game!(rules.start(), game => walk(game, &mut rng, |game, _| {
+        with_live_game!(rules.begin(), game => walk(game, &mut rng, |game, _| {
             texts.push(game.rules.position_text(&game.state));
         }));
         for _ in 0..100 {
             let mut text = texts[rng.random_range(..texts.len())].clone().into_bytes();
             let place = rng.random_range(..text.len());
             text[place] = SYMBOLS[rng.random_range(..SYMBOLS.len())];
-            let mut any = rules.start();
+            let mut any = rules.begin();
             if any.set_position(std::str::from_utf8(&text).unwrap()).is_ok() {
                 accepted += 1;
-                assert!(with_game!(&any, game => game.playouts(1, &mut rng)) > 0);
+                assert!(with_live_game!(&any, game => game.playouts(1, &mut rng)) > 0);
             }
         }
     }

@@ -3,7 +3,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use thinnai_core::{
     Call, Change, Command, Driver, Level, Match, Next, Playback, Player, Refusal, Seat, Seats, Session,
-    SetUp, catalogue,
+    SetUp, all_games,
 };
 
 use crate::support::{reopened, rules, save, session};
@@ -186,7 +186,7 @@ fn a_reply_is_logged_while_my_seeds_are_still_in_my_hand() {
 
 #[test]
 fn in_every_game_a_command_works_exactly_when_it_can_and_redo_undoes_a_take_back() {
-    for (seed, info) in (0..).zip(catalogue()) {
+    for (seed, info) in (0..).zip(all_games()) {
         let mut chance = ChaCha8Rng::seed_from_u64(seed);
         let set_up = SetUp::new(rules(info.id).with_table_calls(), seed);
         let mut game =

@@ -1,17 +1,16 @@
 use std::collections::HashSet;
 
-use thinnai_core::games::lattice::{Lattice, Point};
-use thinnai_core::games::mills;
-use thinnai_core::games::race::{self, Race, Step};
-use thinnai_core::{AnyGame, Game, Rules};
+use thinnai_core::engines::lattice::{Lattice, Point};
+use thinnai_core::engines::race::{self, Race, Step};
+use thinnai_core::{Game, LiveGame, Rules};
 
 use crate::support::{house_rules, walk};
 
 #[test]
 fn a_try_has_a_reason_against_it_exactly_when_it_is_illegal() {
     for (rules, mut rng) in house_rules(3) {
-        match rules.start() {
-            AnyGame::Sowing(game) => walk(game, &mut rng, |game, _| {
+        match rules.begin() {
+            LiveGame::Sowing(game) => walk(game, &mut rng, |game, _| {
                 for pit in game.rules.pits() {
                     assert_eq!(
                         game.rules.why_not(&game.state, pit).is_none(),
@@ -19,7 +18,7 @@ fn a_try_has_a_reason_against_it_exactly_when_it_is_illegal() {
                     );
                 }
             }),
-            AnyGame::Hunt(game) => walk(game, &mut rng, |game @ Game { rules, state, .. }, _| {
+            LiveGame::Hunt(game) => walk(game, &mut rng, |game @ Game { rules, state, .. }, _| {
                 let lattice = rules.lattice;
                 same_points(game, lattice, "", |at| rules.why_not_place(state, at));
                 same_moves(
@@ -29,8 +28,8 @@ fn a_try_has_a_reason_against_it_exactly_when_it_is_illegal() {
                     |from, to| rules.why_not(state, from, to),
                 );
             }),
-            AnyGame::Mills(game) => walk(game, &mut rng, |game @ Game { rules, state, .. }, _| {
-                let lattice = mills::lattice();
+            LiveGame::Mills(game) => walk(game, &mut rng, |game @ Game { rules, state, .. }, _| {
+                let lattice = rules.lattice();
                 same_points(game, lattice, "", |at| rules.why_not_place(state, at));
                 same_points(game, lattice, "x", |at| rules.why_not_remove(state, at));
                 same_moves(
@@ -40,7 +39,7 @@ fn a_try_has_a_reason_against_it_exactly_when_it_is_illegal() {
                     |from, to| rules.why_not(state, from, to),
                 );
             }),
-            AnyGame::Soldiers(game) => walk(game, &mut rng, |game @ Game { rules, state, .. }, _| {
+            LiveGame::Soldiers(game) => walk(game, &mut rng, |game @ Game { rules, state, .. }, _| {
                 let lattice = rules.lattice;
                 same_points(game, lattice, "+", |at| rules.why_not_place(state, at));
                 same_moves(
@@ -50,9 +49,20 @@ fn a_try_has_a_reason_against_it_exactly_when_it_is_illegal() {
                     |from, to| rules.why_not(state, from, to),
                 );
             }),
-            AnyGame::SquareRace(game) => walk(game, &mut rng, same_pawn_moves),
-            AnyGame::CrossRace(game) => walk(game, &mut rng, same_pawn_moves),
-            AnyGame::Birds(game) => walk(game, &mut rng, same_pawn_moves),
+            LiveGame::ThreeInARow(game) => walk(game, &mut rng, |game @ Game { rules, state, .. }, _| {
+                same_points(game, rules.lattice(), "", |at| rules.why_not_place(state, at));
+                same_moves(
+                    game,
+                    rules.lattice(),
+                    |at| rules.why_not_lift(state, at),
+                    |from, to| rules.why_not(state, from, to),
+                );
+            }),
+            LiveGame::Ladders(game) => walk(game, &mut rng, same_pawn_moves),
+            LiveGame::SquareRace(game) => walk(game, &mut rng, same_pawn_moves),
+            LiveGame::CrossRace(game) => walk(game, &mut rng, same_pawn_moves),
+            LiveGame::Birds(game) => walk(game, &mut rng, same_pawn_moves),
+            _ => panic!("nothing checks the refusals of {rules}"),
         }
     }
 }

@@ -4,27 +4,32 @@ use thinnai_core::{
     Session, SetUp,
 };
 
-use crate::support::{reopened, rules, save};
+use crate::support::{reopened, rules, save, session};
 
 const SOWING: &str = include_str!("../fixtures/save-1-sowing.json");
 const RACE: &str = include_str!("../fixtures/save-1-race.json");
 const UNSEEN: &str = include_str!("../fixtures/save-1-unseen.json");
 
+const KASI: &str = include_str!("../fixtures/save-2-kasi.json");
+const PLAYED_ON: &str = include_str!("../fixtures/save-2-played-on.json");
+const SHARED: &str = include_str!("../fixtures/save-2-shared.json");
+const FIXTURES: [&str; 6] = [SOWING, RACE, UNSEEN, KASI, PLAYED_ON, SHARED];
+
 fn edited(field: &str, value: Value) -> Result<Save, SaveError> {
     let mut json: Value = serde_json::from_str(SOWING).unwrap();
     json[field] = value;
-    Save::from_json(json.to_string().as_bytes())
+    Save::open(json.to_string().as_bytes())
 }
 
 #[test]
 fn saves_of_format_1_open_for_ever() {
-    let sowing = Save::from_json(SOWING.as_bytes()).unwrap();
+    let sowing = Save::open(SOWING.as_bytes()).unwrap();
     let players = &sowing.session.set_up().players;
     assert_eq!((players[0].name.as_str(), players[1].computer), ("பாட்டி", Some(Level::Easy)));
     assert_eq!((sowing.session.actions().len(), sowing.session.log().len()), (2, 3));
-    assert_eq!((sowing.session.progress(), sowing.session.game().score()), (Some(4), vec![7, 8]));
+    assert_eq!((sowing.session.progress(), sowing.session.live().score()), (Some(4), vec![7, 8]));
 
-    let mut race = Save::from_json(RACE.as_bytes()).unwrap().session;
+    let mut race = Save::open(RACE.as_bytes()).unwrap().session;
     assert_eq!(race.next().outcome().unwrap().reason, Ending::Resigned);
     assert_eq!(race.notes().len(), 3);
     race.undo();
@@ -37,9 +42,35 @@ fn saves_of_format_1_open_for_ever() {
 }
 
 #[test]
+fn saves_of_format_2_open_for_ever() {
+    let [kasi, played_on, shared] =
+        [KASI, PLAYED_ON, SHARED].map(|json| Save::open(json.as_bytes()).unwrap().session);
+    assert_eq!(kasi.live().position_text(), "pits=0,2,1/0,3,1 stores=0,0 turn=1 claims=/0");
+    assert_eq!((played_on.played_on(), played_on.places()), (Some(2), vec![Seat(0), Seat(1), Seat(2)]));
+    assert_eq!(shared.player_at_turn(Seat(0)).name, "Ravi");
+}
+
+#[test]
+fn only_a_game_that_uses_something_new_is_written_in_format_2() {
+    let format = |text| serde_json::from_str::<Value>(&save(&session(text, ""))).unwrap()["format"].clone();
+    for old in ["pallanguzhi seeds=12", "thayam cut-again=on", "chowka-bara-5 gatti=off", "chausar pawns=4"] {
+        assert_eq!(format(old), 1, "{old}");
+    }
+    for new in [
+        "pallanguzhi seeds=13",
+        "pallanguzhi pasu=3",
+        "chowka-bara-5 cut-again=on",
+        "kasi",
+        "taabla dice=cowries",
+    ] {
+        assert_eq!(format(new), 2, "{new}");
+    }
+}
+
+#[test]
 fn what_is_read_is_written_back_whole() {
-    for fixture in [SOWING, RACE, UNSEEN] {
-        let written = Save::from_json(fixture.as_bytes()).unwrap().to_json();
+    for fixture in FIXTURES {
+        let written = Save::open(fixture.as_bytes()).unwrap().to_json();
         assert_eq!(
             serde_json::from_str::<Value>(&written).unwrap(),
             serde_json::from_str::<Value>(fixture).unwrap()
@@ -61,10 +92,7 @@ fn a_save_that_went_through_an_editor_opens_the_same() {
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         SOWING.encode_utf16().flat_map(u16::to_le_bytes).collect(),
     ] {
-        assert_eq!(
-            Save::from_json(&bytes).unwrap().to_json(),
-            Save::from_json(SOWING.as_bytes()).unwrap().to_json()
-        );
+        assert_eq!(Save::open(&bytes).unwrap().to_json(), Save::open(SOWING.as_bytes()).unwrap().to_json());
     }
 }
 
@@ -72,19 +100,19 @@ fn a_save_that_went_through_an_editor_opens_the_same() {
 fn a_save_cut_off_anywhere_is_named_as_such() {
     let bytes = SOWING.trim_end().as_bytes();
     for length in 0..bytes.len() {
-        assert_eq!(Save::from_json(&bytes[..length]).unwrap_err(), SaveError::CutOff, "at {length}");
+        assert_eq!(Save::open(&bytes[..length]).unwrap_err(), SaveError::CutOff, "at {length}");
     }
 }
 
 #[test]
 fn no_changed_byte_makes_a_save_panic() {
     let mut refused = 0;
-    for fixture in [SOWING, RACE, UNSEEN] {
+    for fixture in FIXTURES {
         for place in 0..fixture.len() {
             for byte in [b'0', b'9', b'x', b'"', 0xFF] {
                 let mut bytes = fixture.as_bytes().to_vec();
                 bytes[place] = byte;
-                match Save::from_json(&bytes) {
+                match Save::open(&bytes) {
                     Ok(save) => assert_eq!(reopened(&save.session).next(), save.session.next()),
                     Err(_) => refused += 1,
                 }
@@ -108,17 +136,20 @@ fn a_damaged_save_names_its_damage() {
         ("seats", json!([{}]), "2 seats"),
         ("position", json!("pits=1/2"), "a row has 7 pits"),
         ("notes", json!({ "seat-change-7": [1] }), "unknown note"),
+        ("played_on", json!({ "at": 2, "credited": [null, null] }), "cannot be played on after action 2"),
+        ("played_on", json!({ "at": 9, "credited": [] }), "no action 9"),
+        ("sharers", json!({ "0": [{}] }), "cannot be shared"),
         ("result", json!({ "winners": [200], "reason": "resigned" }), "no seat 200"),
     ] {
         let error = edited(field, value).unwrap_err();
         assert!(matches!(&error, SaveError::Damaged(why) if why.contains(named)), "{error}");
     }
-    assert!(matches!(Save::from_json(b"\x89PNG\r\n"), Err(SaveError::Damaged(_))));
+    assert!(matches!(Save::open(b"\x89PNG\r\n"), Err(SaveError::Damaged(_))));
 }
 
 #[test]
 fn a_newer_save_is_not_taken_for_a_damaged_one() {
-    let reshaped = Save::from_json(br#"{"format":2,"game":{"id":"pallanguzhi"},"actions":"a1"}"#);
+    let reshaped = Save::open(br#"{"format":3,"game":{"id":"pallanguzhi"},"actions":"a1"}"#);
     let later_rules =
         [json!({ "eclipse": "on" }), json!({ "relay": "twice" })].map(|rules| edited("rules", rules));
     let later_games = [reshaped, edited("revision", json!(2)), edited("game", json!("new-game"))];
@@ -131,8 +162,8 @@ fn a_newer_save_is_not_taken_for_a_damaged_one() {
 fn a_save_past_a_limit_is_refused_before_it_is_replayed() {
     assert_eq!(edited("actions", json!(vec!["?"; MAX_ACTIONS + 1])).unwrap_err(), SaveError::TooManyActions);
     let padded = |length: usize| SOWING.to_owned() + &" ".repeat(length - SOWING.len());
-    assert!(Save::from_json(padded(MAX_SAVE_BYTES).as_bytes()).is_ok());
-    assert_eq!(Save::from_json(padded(MAX_SAVE_BYTES + 1).as_bytes()).unwrap_err(), SaveError::TooLarge);
+    assert!(Save::open(padded(MAX_SAVE_BYTES).as_bytes()).is_ok());
+    assert_eq!(Save::open(padded(MAX_SAVE_BYTES + 1).as_bytes()).unwrap_err(), SaveError::TooLarge);
 }
 
 #[test]
@@ -150,8 +181,8 @@ fn the_longest_game_with_the_most_notes_still_opens() {
     assert_eq!(session.play("t1"), Err(PlayError::TooLong));
     session.stop_and_count();
 
-    // No action's text is longer than five bytes, two more than the shorter of these.
-    assert!(save(&session).len() + 2 * MAX_ACTIONS < MAX_SAVE_BYTES);
+    // No action's text is longer than six bytes, three more than the shorter of these.
+    assert!(save(&session).len() + 3 * MAX_ACTIONS < MAX_SAVE_BYTES);
     let opened = reopened(&session);
     assert_eq!((opened.cursor(), opened.notes()), (MAX_ACTIONS, session.notes()));
     assert!(matches!(opened.next(), Next::Over(_)));

@@ -56,7 +56,7 @@ fn throws_fall_as_their_weights_say() {
                 break;
             }
         }
-        let weights = rules(text).start().weights();
+        let weights = rules(text).begin().weights();
         let total: u32 = weights.iter().map(|(_, weight)| weight).sum();
         assert!(total.is_power_of_two());
         let misfit = |(throw, weight): &(String, u32)| {

@@ -1,22 +1,22 @@
 //! Rules that random games seldom meet, one at a time.
 
-use thinnai_core::games::race::{Race, Side, Square, Step, WhyNot};
-use thinnai_core::games::sowing::{self, Event, Stop};
-use thinnai_core::{AnyGame, Ending, Next, Outcome, Seat, Seats};
+use thinnai_core::engines::race::{Race, Side, Square, Step, WhyNot};
+use thinnai_core::engines::sowing::{self, Event, Stop};
+use thinnai_core::{EndReason, Ending, LiveGame, Next, Outcome, Seat, Seats};
 
 use crate::support::game;
 
-fn sown(game: &AnyGame, action: &str) -> Vec<Event> {
-    let AnyGame::Sowing(game) = game else { panic!("not a sowing game") };
+fn sown(game: &LiveGame, action: &str) -> Vec<Event> {
+    let LiveGame::Sowing(game) = game else { panic!("not a sowing game") };
     game.preview(game.parse(action).unwrap())
 }
 
-fn why_not(game: &AnyGame, action: &str) -> Option<WhyNot> {
+fn why_not(game: &LiveGame, action: &str) -> Option<WhyNot> {
     let action = action.parse().unwrap();
     match game {
-        AnyGame::SquareRace(game) => game.rules.why_not(&game.state, action),
-        AnyGame::CrossRace(game) => game.rules.why_not(&game.state, action),
-        AnyGame::Birds(game) => game.rules.why_not(&game.state, action),
+        LiveGame::SquareRace(game) => game.rules.why_not(&game.state, action),
+        LiveGame::CrossRace(game) => game.rules.why_not(&game.state, action),
+        LiveGame::Birds(game) => game.rules.why_not(&game.state, action),
         _ => panic!("not a race"),
     }
 }
@@ -122,12 +122,12 @@ fn pawns_circle_until_their_own_seat_has_cut() {
 
 #[test]
 fn thayam_turns_go_clockwise_and_the_other_races_anticlockwise() {
-    let AnyGame::SquareRace(thayam) = game("thayam players=3", "", "") else { panic!() };
+    let LiveGame::SquareRace(thayam) = game("thayam players=3", "", "") else { panic!() };
     assert_eq!(
         (thayam.rules.side_of(Seat(1)), thayam.rules.square(Seat(1), Step(0))),
         (Side::West, Square::new(3, 0))
     );
-    let AnyGame::CrossRace(chausar) = game("chausar", "", "") else { panic!() };
+    let LiveGame::CrossRace(chausar) = game("chausar", "", "") else { panic!() };
     let south =
         [1, 8, 9, 17, 25, 34, 42, 51, 68, 75, 76, 83].map(|step| chausar.rules.square(Seat(0), Step(step)));
     let printed = [
@@ -184,4 +184,79 @@ fn half_a_taabla_throw_may_not_waste_the_other_half() {
 #[test]
 fn when_a_done_seat_is_due_the_other_throws() {
     assert_eq!(game("taabla", "birds=20/40", "t2 20+2").next(), Next::Throw(Seat(0)));
+}
+
+#[test]
+fn two_claimants_share_a_kasi_and_one_seed_always_stays() {
+    let events = sown(&game("kasi pits=3", "pits=2,1,0/0,3,1", ""), "a1");
+    assert!(matches!(events[3], Event::Claimed { by: Seat(0), is_new: true, .. }));
+
+    let ended = game("kasi pits=3", "pits=1,8,0/0,5,0 claims=0,1/0", "a1");
+    assert_eq!((ended.score(), ended.next().is_over()), (vec![4 + 4, 4], true));
+}
+
+#[test]
+fn a_move_that_runs_into_a_kasi_ends_there() {
+    let events = sown(&game("kasi pits=3", "pits=1,1,1/1,1,1", ""), "a3");
+    assert!(matches!(events[2], Event::Stopped { why: Stop::Kasi, .. }));
+}
+
+#[test]
+fn equal_refilling_leaves_open_pits_facing_and_the_winner_starts() {
+    let rules = "pallanguzhi pits=3 rounds=2 refill=equal starter=winner";
+    let game = game(rules, "pits=1,0,0/0,0,0 stores=18,11", "a1");
+    assert_eq!(game.position_text(), "pits=5,5,x/x,5,5 stores=9,1 turn=0 round=2 starter=0");
+}
+
+#[test]
+fn with_all_taken_an_empty_row_is_skipped() {
+    let events = sown(&game("pallanguzhi pits=3 end=all-taken", "pits=1,0,0/0,0,0", ""), "a1");
+    assert_eq!(events.last(), Some(&Event::Skipped { seat: Seat(1) }));
+}
+
+#[test]
+fn a_full_board_is_a_draw_though_the_mover_is_blocked() {
+    let position =
+        "pieces=a1,g1,g7,a7,d2,f4,d6,b4,c3,e3,e5,c5/d1,g4,d7,a4,b2,f2,f6,b6,d3,e4,d5 hand=0,1 turn=1";
+    let game = game("navakankari pieces=12", position, "c4");
+    assert_eq!(game.next(), Next::Over(Outcome::draw(Ending::Blocked)));
+    assert_eq!(game.end_reason(), Some(EndReason::FullBoard));
+}
+
+#[test]
+fn the_higher_top_throw_brings_in_four_pawns_and_a_third_loses_the_turn() {
+    let ashta_chamma = "chowka-bara-5 enter=top triple=lose-turn";
+    assert_eq!(why_not(&game(ashta_chamma, "", "t2"), "in"), Some(WhyNot::NeedsTop));
+    assert!(game(ashta_chamma, "", "t4 t2 in").position_text().starts_with("pawns=w,w,0,0/"));
+    assert!(game(ashta_chamma, "", "t8 t2 in").position_text().starts_with("pawns=0,0,0,0/"));
+    assert_eq!(game(ashta_chamma, "", "t8 t4 t4 t4").position_text(), "pawns=w,w,w,w/w,w,w,w cut= turn=1");
+}
+
+#[test]
+fn a_dayakattai_pawn_circles_until_its_seat_has_cut() {
+    let after = |cut| game("dayakattai pawns=1", &format!("pawns=60/w cut={cut}"), "t4 60+4").position_text();
+    assert!(after("").starts_with("pawns=8/") && after("0").starts_with("pawns=64/"));
+
+    let LiveGame::SquareRace(game) = game("dayakattai players=4", "", "") else { unreachable!() };
+    let square = |seat, step| game.rules.square(Seat(seat), Step(step));
+    assert_eq!(
+        [1, 13, 34, 68].map(|step| square(0, step)),
+        [(9, 7), (9, 9), (0, 7), (7, 7)].map(|(r, c)| Square::new(r, c))
+    );
+    assert!((6..48).all(|step| square(1, step) == square(0, step + 14)));
+    assert!((6..62).all(|step| game.rules.is_safe(square(0, step)) == (step % 7 == 6)));
+}
+
+#[test]
+fn a_team_reaches_its_goal_between_them_even_in_mid_throw() {
+    let position = "pawns=4,12,81,84/4,4,12,12/4,4,12,12/4,4,12,12";
+    let game = game("pagade players=4 teams=on goal=1", position, "t3-4 81+3");
+    assert_eq!(game.next().outcome().unwrap().winners, Seats::only(Seat(0)).with(Seat(2)));
+    assert_eq!(game.end_reason(), Some(EndReason::GoalReached));
+}
+
+#[test]
+fn the_great_snake_goes_back_to_the_first_square() {
+    assert_eq!(game("paramapadam", "pawns=104/0", "t2 104+2").score(), [1, 0]);
+    assert_eq!(game("paramapadam", "pawns=130/0", "t6 pass").next(), Next::Throw(Seat(0)));
 }

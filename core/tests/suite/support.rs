@@ -1,12 +1,12 @@
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use thinnai_core::{AnyGame, Game, RuleSet, Rules, Save, Session, SetUp, Uuid, catalogue};
+use thinnai_core::{Game, LiveGame, RuleSet, Rules, Save, Session, SetUp, Uuid, all_games};
 
 /// Rules from text such as `"pallanguzhi pits=3 seeds=2"`.
 pub fn rules(text: &str) -> RuleSet {
     let mut words = text.split_whitespace();
-    RuleSet::new(words.next().unwrap(), words.map(|word| word.split_once('=').unwrap())).unwrap()
+    RuleSet::of(words.next().unwrap(), words.map(|word| word.split_once('=').unwrap())).unwrap()
 }
 
 /// A session with the seed 7, after some actions.
@@ -17,8 +17,8 @@ pub fn session(rules_text: &str, actions: &str) -> Session {
 }
 
 /// A game from a position, or from the opening if that is empty, after some actions.
-pub fn game(rules_text: &str, position: &str, actions: &str) -> AnyGame {
-    let mut game = rules(rules_text).start();
+pub fn game(rules_text: &str, position: &str, actions: &str) -> LiveGame {
+    let mut game = rules(rules_text).begin();
     game.set_position(position).unwrap();
     actions.split_whitespace().for_each(|action| game.play(action).unwrap());
     game
@@ -29,7 +29,7 @@ pub fn save(session: &Session) -> String {
 }
 
 pub fn reopened(session: &Session) -> Session {
-    Save::from_json(save(session).as_bytes()).unwrap().session
+    Save::open(save(session).as_bytes()).unwrap().session
 }
 
 /// Plays one action: the seed's throw, or a random choice. Returns whether the game was still on.
@@ -40,16 +40,16 @@ pub fn play_any(session: &mut Session, rng: &mut impl Rng) -> bool {
 
 /// Every game of the catalogue under its defaults and then random options, `count` times in all.
 pub fn house_rules(count: u64) -> impl Iterator<Item = (RuleSet, ChaCha8Rng)> {
-    catalogue().iter().flat_map(move |game| {
+    all_games().iter().flat_map(move |game| {
         (0..count).map(|seed| {
             let mut rng = ChaCha8Rng::seed_from_u64(seed);
-            let mut rules = RuleSet::standard(game.id).unwrap();
-            for place in (0..rules.options().len()).filter(|_| seed > 0) {
-                let option = &rules.options()[place];
+            let mut rules = RuleSet::usual(game.id).unwrap();
+            for place in (0..rules.specs().len()).filter(|_| seed > 0) {
+                let option = &rules.specs()[place];
                 // Long matches only repeat what short ones show.
                 let most = if option.key == "rounds" { 4 } else { usize::MAX };
                 let values: Vec<_> = option.values.all().into_iter().take(most).collect();
-                rules = rules.with(option.key, values.choose(&mut rng).unwrap()).unwrap();
+                rules = rules.changing(option.key, values.choose(&mut rng).unwrap()).unwrap();
             }
             (rules, rng)
         })

@@ -1,11 +1,11 @@
 //! Games and counts made by other programs: see `tests/vectors/README.md`.
 
 use serde::Deserialize;
-use thinnai_core::{RuleSet, with_game};
+use thinnai_core::{RuleSet, with_live_game};
 
 #[derive(Deserialize)]
 struct Played {
-    #[serde(flatten)]
+    #[serde(flatten, with = "thinnai_core::any_rules")]
     rules: RuleSet,
     actions: String,
     choices: String,
@@ -22,9 +22,18 @@ struct Counted {
 
 #[test]
 fn whole_games_from_a_separate_implementation_go_the_same_way() {
-    for (line, text) in (1..).zip(include_str!("../../../tests/vectors/games.jsonl").lines()) {
+    replay(include_str!("../../../tests/vectors/games.jsonl"));
+}
+
+#[test]
+fn so_do_games_under_more_families_rules() {
+    replay(include_str!("../../../tests/vectors/more-games.jsonl"));
+}
+
+fn replay(games: &str) {
+    for (line, text) in (1..).zip(games.lines()) {
         let played: Played = serde_json::from_str(text).unwrap();
-        let mut game = played.rules.start();
+        let mut game = played.rules.begin();
         for (action, choices) in played.actions.split(' ').zip(played.choices.split(' ')) {
             let context = || format!("line {line}, {}: {action} at {}", played.rules, game.position_text());
             assert_eq!(game.legal().len().to_string(), choices, "{} {:?}", context(), game.legal());
@@ -45,7 +54,7 @@ fn check_counts(wanted: impl Fn(u64) -> bool) {
     for text in include_str!("../../../tests/vectors/perft.jsonl").lines() {
         let Counted { rules, counts } = serde_json::from_str(text).unwrap();
         for (depth, count) in (1..).zip(counts).filter(|&(_, count)| wanted(count)) {
-            let counted = with_game!(rules.start(), game => game.perft(depth, u64::MAX));
+            let counted = with_live_game!(rules.begin(), game => game.perft(depth, u64::MAX));
             assert_eq!(counted, Some(count), "{rules} at depth {depth}");
         }
     }
