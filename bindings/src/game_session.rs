@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use thinnai_app::Host;
-use thinnai_core::{Match, Next, RuleSet, Save, SaveError, Session, SetUp, Uuid, catalogue};
+use thinnai_core::{Match, Next, RuleSet, Save, SaveError, Session, SetUp, Uuid, all_games};
 
 use crate::host::System;
 
@@ -59,7 +59,7 @@ pub enum Turn {
 /// The id of every game.
 #[uniffi::export]
 pub fn game_ids() -> Result<Vec<String>, GameError> {
-    Ok(catalogue().iter().map(|game| game.id.to_owned()).collect())
+    Ok(all_games().iter().map(|game| game.id.to_owned()).collect())
 }
 
 /// One game, played through action text. It reads and writes the same saves as the app and the terminal.
@@ -72,14 +72,14 @@ impl GameSession {
     #[uniffi::constructor]
     pub fn new(game: String, rules: HashMap<String, String>) -> Result<Arc<Self>, GameError> {
         let bad = |error: &dyn std::error::Error| GameError::BadRules { reason: error.to_string() };
-        let rules = RuleSet::new(&game, rules).map_err(|error| bad(&error))?;
+        let rules = RuleSet::of(&game, rules).map_err(|error| bad(&error))?;
         let session = Session::new(SetUp::new(rules, System.random())).map_err(|error| bad(&error))?;
         Ok(Arc::new(GameSession(Mutex::new(Open::new(thinnai_app::new_save(&System, session))))))
     }
 
     #[uniffi::constructor]
     pub fn load(json: String) -> Result<Arc<Self>, GameError> {
-        Ok(Arc::new(GameSession(Mutex::new(Open::new(Save::from_json(json.as_bytes())?)))))
+        Ok(Arc::new(GameSession(Mutex::new(Open::new(Save::open(json.as_bytes())?)))))
     }
 
     pub fn turn(&self) -> Result<Turn, GameError> {
@@ -92,7 +92,7 @@ impl GameSession {
             }
             Next::Over(end) => Turn::Over {
                 winners: end.winners.iter().map(|seat| seat.0.into()).collect(),
-                reason: end.reason.id().to_owned(),
+                reason: session.end_reason().unwrap_or(end.reason.into()).id().to_owned(),
             },
         })
     }
@@ -108,7 +108,7 @@ impl GameSession {
 
     /// By seat.
     pub fn score(&self) -> Result<Vec<u32>, GameError> {
-        Ok(self.held().game.session().game().score())
+        Ok(self.held().game.session().live().score())
     }
 
     pub fn play(&self, action: String) -> Result<(), GameError> {
@@ -158,7 +158,7 @@ impl GameSession {
     fn held(&self) -> MutexGuard<'_, Open> {
         self.0.lock().unwrap_or_else(|poisoned: PoisonError<_>| {
             let mut open: MutexGuard<'_, Open> = poisoned.into_inner();
-            if let Ok(replayed) = Save::from_json(open.to_json().as_bytes()) {
+            if let Ok(replayed) = Save::open(open.to_json().as_bytes()) {
                 *open = Open::new(replayed);
             }
             self.0.clear_poison();
@@ -185,6 +185,16 @@ mod tests {
         assert_eq!(loaded.legal_actions()?, ["b1", "b2", "b3", "b4", "b6", "b7"]);
         assert!(loaded.undo()?);
         assert_eq!(loaded.score()?, [0, 0]);
+        Ok(())
+    }
+
+    #[test]
+    fn a_game_that_came_after_the_first_release_is_played_and_loaded_too() -> Result<(), GameError> {
+        assert!(game_ids()?.contains(&"three-in-a-row".into()));
+        let game = GameSession::new("three-in-a-row".into(), HashMap::new())?;
+        ["a1", "b2", "b1", "a3", "c1"].into_iter().try_for_each(|action| game.play(action.into()))?;
+        let won = Turn::Over { winners: vec![0], reason: "three-in-a-row".into() };
+        assert_eq!(GameSession::load(game.save()?)?.turn()?, won);
         Ok(())
     }
 

@@ -3,16 +3,18 @@
 //! ```
 //! use std::sync::atomic::AtomicBool;
 //!
-//! use thinnai_computer::{Options, think};
+//! use thinnai_computer::Options;
+//! use thinnai_computer::live::think;
 //! use thinnai_core::{Level, RuleSet};
 //!
-//! let game = RuleSet::standard("pallanguzhi")?.start();
+//! let game = RuleSet::usual("pallanguzhi")?.begin();
 //! let options = Options { nodes: Some(1_500_000), ..Options::default() };
 //! let thought = think(&game, Level::Expert, &options, &AtomicBool::new(false))?;
 //! assert_eq!((thought.best.as_str(), thought.value, thought.exact), ("a5", 14, true));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod compat;
 mod duel;
 mod engines;
 mod hint;
@@ -26,9 +28,17 @@ mod small_hunt;
 pub mod study;
 mod think;
 
+#[expect(deprecated, reason = "their released paths")]
+pub use compat::{Hint, Reason, Review, TurningPoint, hint, review, think, weights};
 pub use engines::Weight;
-pub use hint::{Hint, Reason, hint};
 pub use levels::{Strength, Verdict};
 pub use puzzle::{Grade, Puzzle, Theme};
-pub use review::{Moment, Review, ReviewError, TurningPoint, review};
-pub use think::{LONGEST_THOUGHT, Options, ThinkError, Thought, think, weights};
+pub use review::{Moment, ReviewError};
+pub use think::{LONGEST_THOUGHT, Options, ThinkError, Thought};
+
+/// Play, hints and reviews for any [`LiveGame`](thinnai_core::LiveGame).
+pub mod live {
+    pub use crate::hint::{Hint, Reason, hint};
+    pub use crate::review::{Review, TurningPoint, review};
+    pub use crate::think::{think, weights};
+}

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use thinnai_core::{AnyGame, Game, Next, PlayError, Seat, Seats, with_game};
+use thinnai_core::{Game, LiveGame, Next, PlayError, Seat, Seats, with_live_game};
 use thiserror::Error;
 
 use crate::duel::{PIECE, is_decided};
@@ -21,6 +21,7 @@ const FIRST_PASS: f32 = 0.75;
 const LEAST_FALL: f32 = 0.05;
 
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Review {
     /// The opening position, then the one after each action.
     pub moments: Vec<Moment>,
@@ -37,6 +38,7 @@ pub struct Moment {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct TurningPoint {
     /// How many actions came before the one that could be bettered.
     pub at: usize,
@@ -59,13 +61,13 @@ pub enum ReviewError {
 /// Reviews `actions`, played from `opening`. The turning points of `learners` come before any others.
 /// `progress` is told how far it has got, from 0 to 1.
 pub fn review(
-    opening: &AnyGame,
+    opening: &LiveGame,
     actions: &[String],
     learners: Seats,
     stop: &AtomicBool,
     progress: &dyn Fn(f32),
 ) -> Result<Review, ReviewError> {
-    with_game!(opening, game => review_in(game, actions, learners, stop, progress))
+    with_live_game!(opening, game => review_in(game, actions, learners, stop, progress))
 }
 
 fn review_in<R: Mind + Explain>(

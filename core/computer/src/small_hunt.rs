@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 use std::ops::Range;
 
-use thinnai_core::games::hunt::{Action, Board, GOATS, Hunt, MAX_SHUFFLE, Repeat, State};
+use thinnai_core::engines::hunt::{Action, Board, GOATS, Hunt, MAX_SHUFFLE, Repeat, State};
 use thinnai_core::{Game, History, Rules, Seat};
 
 use crate::duel::mix;

@@ -4,7 +4,7 @@ use std::time::Duration;
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use thinnai_core::{AnyGame, Game, Level, Next, with_game};
+use thinnai_core::{Game, Level, LiveGame, Next, with_live_game};
 use thiserror::Error;
 
 use crate::duel::{PIECE, is_decided};
@@ -67,7 +67,7 @@ pub enum ThinkError {
 
 /// Chooses an action for the seat to move. Once `stop` is set, returns the best found so far.
 pub fn think(
-    game: &AnyGame,
+    game: &LiveGame,
     strength: impl Into<Strength>,
     options: &Options,
     stop: &AtomicBool,
@@ -78,17 +78,17 @@ pub fn think(
 
 /// Not generic, so that the search is compiled here, with this crate's optimisation, and only once.
 fn think_any(
-    game: &AnyGame,
+    game: &LiveGame,
     strength: Strength,
     options: &Options,
     stop: &AtomicBool,
 ) -> Result<Thought, ThinkError> {
-    with_game!(game, game => think_in(game, strength, options, stop))
+    with_live_game!(game, game => think_in(game, strength, options, stop))
 }
 
 /// The terms of a game's evaluation, as tuned.
-pub fn weights(game: &AnyGame) -> &'static [Weight] {
-    with_game!(game, game => game.rules.weights())
+pub fn weights(game: &LiveGame) -> &'static [Weight] {
+    with_live_game!(game, game => game.rules.weights())
 }
 
 pub(crate) fn require_choice(next: Next) -> Result<(), ThinkError> {

@@ -1,5 +1,5 @@
-use thinnai_core::games::hunt::{Action, Board, GOATS, Hunt, MAX_SHUFFLE, Shuffle, State};
-use thinnai_core::games::lattice::Points;
+use thinnai_core::engines::hunt::{Action, Board, GOATS, Hunt, MAX_SHUFFLE, Shuffle, State};
+use thinnai_core::engines::lattice::Points;
 use thinnai_core::{Game, Seat};
 
 use super::{Found, Mind, Task, Weight};

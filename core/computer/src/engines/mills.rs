@@ -1,5 +1,5 @@
-use thinnai_core::games::lattice::{Point, Points};
-use thinnai_core::games::mills::{Action, Mills, State, beside, completing, in_mills};
+use thinnai_core::engines::lattice::{Point, Points};
+use thinnai_core::engines::mills::{Action, Mills, State};
 use thinnai_core::{Game, Seat};
 
 use super::{Found, Mind, Task, Weight};
@@ -36,11 +36,11 @@ impl Mind for Mills {
 
 /// The pieces that could slide to close a mill.
 #[inline]
-fn closers(pieces: Points, empty: Points) -> Points {
+fn closers(rules: &Mills, pieces: Points, empty: Points) -> Points {
     let mut closers = Points::NONE;
-    for gap in completing(pieces) & empty {
-        for from in beside(Points::only(gap)) & pieces {
-            if closes(pieces, from, gap) {
+    for gap in rules.completing(pieces) & empty {
+        for from in rules.beside(Points::only(gap)) & pieces {
+            if closes(rules, pieces, from, gap) {
                 closers.insert(from);
             }
         }
@@ -49,8 +49,8 @@ fn closers(pieces: Points, empty: Points) -> Points {
 }
 
 #[inline]
-fn closes(pieces: Points, from: Point, to: Point) -> bool {
-    completing(pieces - Points::only(from)).contains(to)
+fn closes(rules: &Mills, pieces: Points, from: Point, to: Point) -> bool {
+    rules.completing(pieces - Points::only(from)).contains(to)
 }
 
 #[inline]
@@ -58,22 +58,22 @@ fn strength(rules: &Mills, state: &State, seat: Seat, weights: &[i32; 13]) -> i3
     let (pieces, empty) = (state.pieces(seat), state.empty());
     let count = |points: Points| points.len() as i32;
     let (on_board, in_hand) = (count(pieces), i32::from(state.in_hand(seat)));
-    let twos = count(completing(pieces) & empty);
+    let twos = count(rules.completing(pieces) & empty);
     let material = PIECE * (on_board + in_hand);
     if rules.options.flying && in_hand == 0 && on_board == 3 {
         return material + weights[11] + twos * weights[12];
     }
-    let (reach, milled) = (count(beside(pieces) & empty), in_mills(pieces));
+    let (reach, milled) = (count(rules.beside(pieces) & empty), rules.in_mills(pieces));
     let shape = |weights: &[i32]| {
         reach * weights[0]
-            + count(beside(empty) & pieces) * weights[1]
+            + count(rules.beside(empty) & pieces) * weights[1]
             + twos * weights[2]
             + count(milled) * weights[3]
     };
     if state.in_hand != [0, 0] {
         return material + shape(&weights[..4]);
     }
-    let closers = closers(pieces, empty);
+    let closers = closers(rules, pieces, empty);
     material
         + shape(&weights[4..8])
         + i32::from(!closers.is_empty()) * weights[8]
@@ -115,11 +115,12 @@ impl Duel for Mills {
     fn promise(&self, state: &State, action: Action) -> i32 {
         let (mine, theirs) = (state.pieces(state.mover), state.pieces(state.mover.other()));
         match action {
-            Action::Place(at) => completing(mine).contains(at).into(),
-            Action::Move { from, to } => closes(mine, from, to).into(),
+            Action::Place(at) => self.completing(mine).contains(at).into(),
+            Action::Move { from, to } => closes(self, mine, from, to).into(),
             Action::Remove(at) => {
-                let twos = |pieces| (completing(pieces) & state.empty()).len() as i32;
-                1 + twos(theirs) - twos(theirs - Points::only(at)) + i32::from(completing(mine).contains(at))
+                let twos = |pieces| (self.completing(pieces) & state.empty()).len() as i32;
+                1 + twos(theirs) - twos(theirs - Points::only(at))
+                    + i32::from(self.completing(mine).contains(at))
             }
         }
     }
@@ -128,9 +129,9 @@ impl Duel for Mills {
     fn is_calm(&self, state: &State) -> bool {
         let (pieces, empty) = (state.pieces(state.mover), state.empty());
         if state.in_hand(state.mover) > 0 || self.is_flying(state, state.mover) {
-            (completing(pieces) & empty).is_empty()
+            (self.completing(pieces) & empty).is_empty()
         } else {
-            closers(pieces, empty).is_empty()
+            closers(self, pieces, empty).is_empty()
         }
     }
 

@@ -1,15 +1,18 @@
 //! What the computer knows of each engine: what it values, and which search suits it.
 
 mod hunt;
+mod ladders;
 mod mills;
 mod races;
 mod soldiers;
 mod sowing;
+mod three_in_a_row;
 
 use std::sync::atomic::AtomicBool;
 
 pub(crate) use sowing::seeds_gained;
 use thinnai_core::{Game, Rules};
+pub(crate) use three_in_a_row::winning_points;
 
 use crate::duel::PIECE;
 use crate::levels::Ladder;

@@ -1,13 +1,13 @@
-use thinnai_core::games::birds::{Birds, FIRST_LOCKED};
-use thinnai_core::games::cross_race::{CrossRace, FINISH, HOMEWARD, JUDA};
-use thinnai_core::games::race::{Action, Step};
-use thinnai_core::games::square_race::SquareRace;
-use thinnai_core::{Game, Seat};
+use thinnai_core::engines::birds::{Birds, FIRST_LOCKED};
+use thinnai_core::engines::cross_race::{CrossRace, FINISH, HOMEWARD, JUDA};
+use thinnai_core::engines::race::{Action, Step};
+use thinnai_core::engines::square_race::{Enter, Spend, SquareRace, Variant};
+use thinnai_core::{Game, Rules, Seat};
 
 use super::{Found, Mind, Task, Weight, tuned_weights};
 use crate::levels::Ladder;
 use crate::meter::Meter;
-use crate::race::{self, Course, Racer, STEP};
+use crate::race::{self, Course, PRIZE, Racer, STEP};
 
 /// The races are played alike, and differ in what they value.
 trait Valued: Racer {
@@ -41,7 +41,7 @@ impl<R: Valued> Mind for R {
 
 impl Valued for SquareRace {
     fn weights(&self) -> &'static [Weight] {
-        if self.is_thayam() {
+        if self.options.enter != Enter::Home {
             &[
                 ("danger", 265),
                 ("danger, with the throw", 47),
@@ -69,7 +69,7 @@ impl Valued for SquareRace {
     }
 
     fn lead(&self) -> i32 {
-        STEP * i32::from(self.board.centre().0) * (2 + i32::from(self.options.pawns)) / 4
+        STEP * i32::from(self.board.centre().0) * (2 + i32::from(self.options.aim.goal)) / 4
     }
 }
 
@@ -81,7 +81,7 @@ impl Racer for SquareRace {
 
     #[inline]
     fn worth(&self, state: &Self::State, seat: Seat, step: Step, weights: &[i32]) -> i32 {
-        let pace = if state.have_cut.contains(seat) { STEP } else { weights[3] };
+        let pace = if self.may_turn_in(state, seat) { STEP } else { weights[3] };
         let place = match self.board.centre().0 - step.0 {
             0 => weights[8],
             1..=3 => weights[7],
@@ -95,7 +95,18 @@ impl Racer for SquareRace {
 
     #[inline]
     fn rights(&self, state: &Self::State, seat: Seat, weights: &[i32]) -> i32 {
-        i32::from(state.have_cut.contains(seat)) * weights[4]
+        // A cut that earns a throw stops the search with numbers in hand, which are not lost.
+        let keeps_numbers =
+            self.options.cut_again && self.options.spend == Spend::Pooled && seat == state.mover;
+        let in_hand = if keeps_numbers { state.unspent.iter().map(i32::from).sum() } else { 0 };
+        let pace = if self.may_turn_in(state, seat) { STEP } else { weights[3] };
+        i32::from(state.have_cut.contains(seat)) * weights[4] + pace * in_hand
+    }
+
+    fn prize(&self) -> i32 {
+        const MORE_THAN_A_PAWN: i32 = 110 * STEP;
+        let pawns = i32::from(self.options.pawns) * self.side(Seat(0)).len() as i32;
+        if self.options.variant == Variant::Dayakattai { PRIZE.max(pawns * MORE_THAN_A_PAWN) } else { PRIZE }
     }
 
     #[inline]
@@ -105,7 +116,7 @@ impl Racer for SquareRace {
 
     #[inline]
     fn lap(&self, state: &Self::State, seat: Seat) -> Option<u8> {
-        (!state.have_cut.contains(seat)).then_some(self.board.first_inner().0)
+        (!self.may_turn_in(state, seat)).then_some(self.board.lap())
     }
 }
 
@@ -142,7 +153,7 @@ impl Valued for CrossRace {
 impl Racer for CrossRace {
     #[inline]
     fn steps(&self, state: &Self::State, seat: Seat) -> impl Iterator<Item = Step> {
-        state.pawns[seat.index()].into_iter()
+        state.pawns(seat).iter().copied()
     }
 
     #[inline]

@@ -1,5 +1,5 @@
-use thinnai_core::games::lattice::Points;
-use thinnai_core::games::soldiers::{Action, Backward, Phase, SOLDIERS, Soldiers, State, far_row};
+use thinnai_core::engines::lattice::Points;
+use thinnai_core::engines::soldiers::{Action, Backward, Phase, SOLDIERS, Soldiers, State, far_row};
 use thinnai_core::{Ending, Game, Seat};
 
 use super::{Found, Mind, Task, Weight};

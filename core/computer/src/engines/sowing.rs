@@ -1,5 +1,5 @@
-use thinnai_core::games::sowing::{Action, Event, Sowing, State};
-use thinnai_core::{Game, History, Rules, Seat};
+use thinnai_core::engines::sowing::{Action, Event, Sowing, State};
+use thinnai_core::{Game, History, Rules, Seat, Seats};
 
 use super::{Found, Mind, Task, Weight};
 use crate::duel::{self, Duel, PIECE, Worth, mix};
@@ -12,7 +12,16 @@ impl Mind for Sowing {
     const COUNTS_SEEDS: bool = true;
 
     fn weights(&self) -> &'static [Weight] {
-        &[("seed in own row", 1), ("pit with seeds", 23), ("to move", 91)]
+        if self.options.kasi {
+            &[
+                ("seed in own row", 1),
+                ("pit with seeds", 23),
+                ("to move", 91),
+                ("claim, for each seed in play", 6),
+            ]
+        } else {
+            &[("seed in own row", 1), ("pit with seeds", 23), ("to move", 91)]
+        }
     }
 
     fn is_solvable(&self) -> bool {
@@ -47,6 +56,19 @@ pub(crate) fn seeds_gained(game: &Game<Sowing>, action: Action) -> u32 {
     game.preview(action).into_iter().map(gained).sum()
 }
 
+/// How much more the mover's claims are worth than the other seat's. A Kasi goes on growing, by `growth`
+/// for each seed that is still being sown.
+fn claims_lead(rules: &Sowing, state: &State, growth: i32) -> i32 {
+    let in_play: i32 = Seat::all(2).map(|seat| i32::from(rules.seeds_in_row(state, seat))).sum();
+    let lead = |kasi| {
+        let holds = |seat| i32::from(rules.claimants(state, kasi).contains(seat));
+        let worth = PIECE * (i32::from(state.seeds(kasi)) - 1) + growth * in_play;
+        // The other seat may yet claim it too, and is likelier to the longer the round has to run.
+        (holds(state.mover) - holds(state.mover.other())) * worth * 40 / (40 + in_play)
+    };
+    rules.kasis().map(lead).sum()
+}
+
 impl Duel for Sowing {
     const REDUCES: bool = false;
 
@@ -58,11 +80,15 @@ impl Duel for Sowing {
     #[inline]
     fn evaluate(&self, state: &State, weights: &[i32]) -> i32 {
         let row = |seat| {
-            let seeds = self.row(seat).map(|pit| i32::from(state.seeds(pit)));
+            let seeds =
+                self.row(seat).filter(|&pit| !self.is_kasi(pit)).map(|pit| i32::from(state.seeds(pit)));
             seeds.map(|seeds| seeds * weights[0] + seeds.min(1) * weights[1]).sum::<i32>()
         };
         let at_stake = Self::at_stake(state);
-        let hope = row(state.mover) - row(state.mover.other()) + weights[2];
+        let mut hope = row(state.mover) - row(state.mover.other()) + weights[2];
+        if self.options.kasi {
+            hope += claims_lead(self, state, weights[3]);
+        }
         Self::banked(state) + hope.clamp(-at_stake, at_stake)
     }
 
@@ -77,7 +103,13 @@ impl Duel for Sowing {
     #[inline]
     fn key(&self, state: &State) -> u64 {
         // The last two slots are never pits.
-        let rest = u64::from(state.quiet) << 2 | u64::from(state.extra) << 1 | u64::from(state.mover.0);
+        let bits =
+            |claims: Seats| u64::from(claims.contains(Seat(0))) << 1 | u64::from(claims.contains(Seat(1)));
+        let claims = bits(state.claims[0]) << 2 | bits(state.claims[1]);
+        let rest = claims << 10
+            | u64::from(state.quiet) << 2
+            | u64::from(state.extra) << 1
+            | u64::from(state.mover.0);
         let pits = u128::from_le_bytes(state.pits);
         mix(pits as u64, (pits >> 64) as u64 | rest << 48)
     }

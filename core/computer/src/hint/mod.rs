@@ -9,13 +9,14 @@ use std::sync::atomic::AtomicBool;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
-use thinnai_core::{AnyGame, Game, Rules, with_game};
+use thinnai_core::{Game, LiveGame, Rules, with_live_game};
 
 use crate::duel::{PIECE, is_decided};
 use crate::engines::{Found, Mind, analyse};
 use crate::think::{ThinkError, require_choice};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Hint {
     pub action: String,
     pub reason: Reason,
@@ -25,6 +26,7 @@ pub struct Hint {
 
 /// Why a move is good. All but [`Reason::LooksBest`] are read off the move itself, or proved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Reason {
     WinsNow,
     /// Proved, whatever the other side does.
@@ -44,6 +46,8 @@ pub enum Reason {
     MakesPasu {
         seeds: u32,
     },
+    /// The sowing ends with a new claim on a Kasi.
+    ClaimsKasi,
     /// The most that the reply can gain, where another move would leave it more.
     LeavesOnly {
         seeds: u32,
@@ -70,6 +74,12 @@ pub enum Reason {
     BlocksMill,
     /// There will be so many points on which to make a mill next turn.
     PreparesMill {
+        ways: u32,
+    },
+    /// Three-in-a-row: the other side has fewer points on which to win next turn.
+    BlocksLine,
+    /// Three-in-a-row: there will be so many points on which to win next turn.
+    PreparesLine {
         ways: u32,
     },
     Revives,
@@ -104,9 +114,9 @@ pub(crate) trait Explain: Rules {
 }
 
 /// The expert's move. Asking twice gives the same one.
-pub fn hint(game: &AnyGame, stop: &AtomicBool) -> Result<Hint, ThinkError> {
+pub fn hint(game: &LiveGame, stop: &AtomicBool) -> Result<Hint, ThinkError> {
     require_choice(game.next())?;
-    Ok(with_game!(game, game => hint_in(game, stop)))
+    Ok(with_live_game!(game, game => hint_in(game, stop)))
 }
 
 fn hint_in<R: Mind + Explain>(game: &Game<R>, stop: &AtomicBool) -> Hint {

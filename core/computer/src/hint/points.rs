@@ -1,10 +1,12 @@
-use thinnai_core::games::hunt::{self, GOATS, Hunt, TIGERS};
-use thinnai_core::games::lattice::{Point, Points};
-use thinnai_core::games::mills::{self, Mills};
-use thinnai_core::games::soldiers::{self, Soldiers};
+use thinnai_core::engines::hunt::{self, GOATS, Hunt, TIGERS};
+use thinnai_core::engines::lattice::{Point, Points};
+use thinnai_core::engines::mills::{self, Mills};
+use thinnai_core::engines::soldiers::{self, Soldiers};
+use thinnai_core::engines::three_in_a_row::{self, ThreeInARow};
 use thinnai_core::{Game, Seat};
 
 use super::{Explain, Reason, first};
+use crate::engines::winning_points;
 
 /// What a move did for the mover's pieces that could be jumped.
 fn rescue(
@@ -55,7 +57,7 @@ fn prospects(game: &Game<Mills>, seat: Seat) -> (usize, Points) {
         game.preview(action).iter().any(|event| matches!(event, mills::Event::Mill { .. })).then_some(to)
     });
     let slides =
-        state.pieces(seat).iter().map(|from| (mills::lattice().neighbours(from) & state.empty()).len());
+        state.pieces(seat).iter().map(|from| (game.rules.lattice().neighbours(from) & state.empty()).len());
     (slides.sum(), mills.collect())
 }
 
@@ -72,6 +74,18 @@ impl Explain for Mills {
             (theirs[1].0 + 1 < theirs[0].0, Reason::HemsIn),
             (ours[1].0 > ours[0].0, Reason::GainsRoom),
             (theirs[1].0 < theirs[0].0, Reason::HemsIn),
+        ])
+    }
+}
+
+impl Explain for ThreeInARow {
+    fn explain(before: &Game<Self>, _: three_in_a_row::Action, after: &Game<Self>) -> Option<Reason> {
+        let seat = before.state.mover;
+        let [ours, theirs] = [seat, seat.other()]
+            .map(|seat| [before, after].map(|game| winning_points(&game.rules, &game.state, seat)));
+        first([
+            (theirs[1].len() < theirs[0].len(), Reason::BlocksLine),
+            (!(ours[1] - ours[0]).is_empty(), Reason::PreparesLine { ways: ours[1].len() as u32 }),
         ])
     }
 }

@@ -1,5 +1,6 @@
 use thinnai_core::Game;
-use thinnai_core::games::race::{Action, Event};
+use thinnai_core::engines::ladders::Ladders;
+use thinnai_core::engines::race::{Action, Event};
 
 use super::{Explain, Reason, first};
 use crate::race::{Course, Racer};
@@ -34,5 +35,11 @@ impl<R: Racer> Explain for R {
                 (!is_in_danger, Reason::OutOfReach),
             ])
         })
+    }
+}
+
+impl Explain for Ladders {
+    fn explain(_: &Game<Self>, _: Action, _: &Game<Self>) -> Option<Reason> {
+        None
     }
 }

@@ -1,5 +1,5 @@
 use thinnai_core::Game;
-use thinnai_core::games::sowing::{Action, Event, Sowing};
+use thinnai_core::engines::sowing::{Action, Event, Sowing};
 
 use super::{Explain, Reason, first};
 use crate::engines::seeds_gained;
@@ -8,11 +8,13 @@ impl Explain for Sowing {
     fn explain(before: &Game<Self>, action: Action, _: &Game<Self>) -> Option<Reason> {
         let mover = before.state.mover;
         let (mut beyond, mut opposite, mut pasu) = (0, 0, 0);
+        let mut claims = false;
         for event in before.preview(action) {
             match event {
                 Event::Captured { seeds, patted: Some(_), .. } => beyond += u32::from(seeds),
                 Event::Captured { seeds, patted: None, .. } => opposite += u32::from(seeds),
                 Event::Pasu { seeds, to, .. } if to == mover => pasu += u32::from(seeds),
+                Event::Claimed { is_new, .. } => claims = is_new,
                 _ => {}
             }
         }
@@ -25,6 +27,7 @@ impl Explain for Sowing {
         let most_left = before.legal().into_iter().filter_map(left_by).max();
         let left = left_by(action).filter(|&left| Some(left) < most_left);
         first([
+            (claims, Reason::ClaimsKasi),
             (pasu > beyond + opposite, Reason::MakesPasu { seeds: pasu }),
             (beyond > 0, Reason::TakesBeyond { seeds: beyond }),
             (opposite > 0, Reason::TakesOpposite { seeds: opposite }),

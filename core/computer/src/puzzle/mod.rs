@@ -8,9 +8,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use thinnai_core::games::hunt::GOATS;
-use thinnai_core::games::sowing::{Action, Event, Sowing};
-use thinnai_core::{AnyGame, Game, Level, RuleSet, Seat};
+use thinnai_core::engines::hunt::GOATS;
+use thinnai_core::engines::sowing::{Action, Event, Sowing};
+use thinnai_core::{Game, Level, LiveGame, RuleSet, Seat};
 
 use self::proof::Forcing;
 use crate::engines::seeds_gained;
@@ -43,7 +43,7 @@ impl Theme {
             Theme::Tigers => "aadu-puli",
             Theme::Mill => "navakankari",
         };
-        RuleSet::standard(game).expect("the puzzles' games are in the catalogue")
+        RuleSet::usual(game).expect("the puzzles' games are in the catalogue")
     }
 }
 
@@ -80,7 +80,7 @@ impl Puzzle {
         let moves = if theme == Theme::Seeds { 1 } else { grade as u8 };
         loop {
             for position in positions(theme, &mut rng, stop) {
-                let mut game = theme.rules().start();
+                let mut game = theme.rules().begin();
                 // Read back from text, a position has lost its history, as it will have for the solver.
                 let mover = game.set_position(&position).ok().and_then(|()| game.next().seat());
                 if stop.load(Ordering::Relaxed) {
@@ -92,27 +92,27 @@ impl Puzzle {
         }
     }
 
-    pub fn start(&self) -> AnyGame {
-        let mut game = self.theme.rules().start();
+    pub fn begin(&self) -> LiveGame {
+        let mut game = self.theme.rules().begin();
         game.set_position(&self.position).expect("a puzzle's position was read when it was made");
         game
     }
 
     /// The actions that still solve it from `game`, where the solver is to move and has `moves` left.
-    pub fn answers(&self, game: &AnyGame, moves: u8) -> Vec<String> {
+    pub fn solutions(&self, game: &LiveGame, moves: u8) -> Vec<String> {
         match game {
-            AnyGame::Sowing(game) => richest(game).iter().map(Action::to_string).collect(),
-            AnyGame::Hunt(game) => proof::answers(game, moves),
-            AnyGame::Mills(game) => proof::answers(game, moves),
+            LiveGame::Sowing(game) => richest(game).iter().map(Action::to_string).collect(),
+            LiveGame::Hunt(game) => proof::answers(game, moves),
+            LiveGame::Mills(game) => proof::answers(game, moves),
             _ => Vec::new(),
         }
     }
 
     /// The other side's most stubborn action, where the solver has `moves` left.
-    pub fn defence(&self, game: &AnyGame, moves: u8) -> Option<String> {
+    pub fn best_defence(&self, game: &LiveGame, moves: u8) -> Option<String> {
         match game {
-            AnyGame::Hunt(game) => proof::defence(game, moves),
-            AnyGame::Mills(game) => proof::defence(game, moves),
+            LiveGame::Hunt(game) => proof::defence(game, moves),
+            LiveGame::Mills(game) => proof::defence(game, moves),
             _ => None,
         }
     }
@@ -121,7 +121,7 @@ impl Puzzle {
 /// The positions of one game, in no order. Only good goats ever corner the tigers; other play is random.
 fn positions(theme: Theme, rng: &mut ChaCha8Rng, stop: &AtomicBool) -> Vec<String> {
     const LAST_OF_A_HUNT: usize = 8;
-    let (mut game, mut positions) = (theme.rules().start(), Vec::new());
+    let (mut game, mut positions) = (theme.rules().begin(), Vec::new());
     while let Some(seat) = game.next().seat() {
         positions.push(game.position_text());
         let level = if theme == Theme::Tigers && seat == GOATS { Level::Normal } else { Level::Beginner };
@@ -136,11 +136,11 @@ fn positions(theme: Theme, rng: &mut ChaCha8Rng, stop: &AtomicBool) -> Vec<Strin
     positions
 }
 
-fn is_puzzle(game: &AnyGame, grade: Grade) -> bool {
+fn is_puzzle(game: &LiveGame, grade: Grade) -> bool {
     match game {
-        AnyGame::Sowing(game) => is_seed_puzzle(game, grade),
-        AnyGame::Hunt(game) => has_one_way(game, grade as u8),
-        AnyGame::Mills(game) => {
+        LiveGame::Sowing(game) => is_seed_puzzle(game, grade),
+        LiveGame::Hunt(game) => has_one_way(game, grade as u8),
+        LiveGame::Mills(game) => {
             let can_fly = Seat::all(2).any(|seat| game.state.count(seat) <= 4);
             !game.state.removing && !can_fly && has_one_way(game, grade as u8)
         }

@@ -1,7 +1,7 @@
 //! Proofs by trying everything: nothing here is estimated or pruned on a guess.
 
-use thinnai_core::games::hunt::{self, GOATS, Hunt};
-use thinnai_core::games::mills::{self, Mills};
+use thinnai_core::engines::hunt::{self, GOATS, Hunt};
+use thinnai_core::engines::mills::{self, Mills};
 use thinnai_core::{Game, History, Next, Rules, Seat};
 
 /// An engine with something that one side can force.

@@ -1,4 +1,4 @@
-use thinnai_core::games::race::{Step, Throw};
+use thinnai_core::engines::race::{Step, Throw};
 use thinnai_core::{Next, Seat, Seats};
 
 use super::Racer;
@@ -12,11 +12,14 @@ const REACH: u8 = 12;
 const NOWHERE: u8 = u8::MAX;
 /// The odds of a certainty.
 const CERTAIN: i32 = 256;
+/// A pawn that `goal` does not need has its worth divided by this. It can still cut, or take the lead.
+const SPARES: i32 = 4;
 
 /// Where the seats' paths cross, and the odds of being hit there.
 pub struct Course {
     seats: usize,
     sides: [Seats; 4],
+    prize: f32,
     /// By seat, step and another seat: that seat's own step on the same square, if it can cut there.
     crossings: [[[u8; 4]; STEPS]; 4],
     /// By distance, the odds that a throw gives it.
@@ -38,6 +41,7 @@ impl Course {
         let mut course = Course {
             seats: rules.seats(),
             sides: [Seats::NONE; 4],
+            prize: rules.prize() as f32,
             crossings: [[[NOWHERE; 4]; STEPS]; 4],
             odds: [0; REACH as usize + 1],
         };
@@ -83,11 +87,12 @@ impl Course {
         let mut odds = 0;
         for (other, &target) in Seat::all(self.seats).zip(&self.crossings[seat.index()][step.index()]) {
             let target = match rules.lap(state, other) {
-                Some(lap) if target < lap => target + lap,
+                Some(lap) if Some(Step(target)) < rules.first_inner() => target + lap,
                 None if target != NOWHERE => target,
                 _ => continue,
             };
-            let mut behind = (hunters[other.index()] << REACH >> target) as u32 & ((1 << REACH) - 1);
+            let near = hunters[other.index()] >> target.saturating_sub(REACH) << REACH.saturating_sub(target);
+            let mut behind = near as u32 & ((1 << REACH) - 1);
             while behind != 0 {
                 odds += self.odds[usize::from(REACH) - behind.trailing_zeros() as usize];
                 behind &= behind - 1;
@@ -104,13 +109,14 @@ impl Course {
     /// How far each seat's side is ahead of the others. Only a wary player allows for danger.
     #[inline]
     pub fn evaluate<R: Racer>(&self, rules: &R, state: &R::State, weights: &[i32], wary: bool) -> [f32; 4] {
+        let placed = rules.places(state);
         let mover = match rules.next(state) {
+            Next::Over(_) if !placed.is_empty() => return self.for_places([0; 4], &placed[..self.seats - 1]),
             Next::Over(outcome) => {
-                let win = crate::duel::WIN as f32 / 4.0;
                 return [0, 1, 2, 3].map(|seat| match outcome.winners {
                     winners if winners.is_empty() => 0.0,
-                    winners if winners.contains(Seat(seat)) => win,
-                    _ => -win,
+                    winners if winners.contains(Seat(seat)) => self.prize,
+                    _ => -self.prize,
                 });
             }
             Next::Choose(seat) | Next::Throw(seat) => seat,
@@ -119,14 +125,20 @@ impl Course {
         let mut totals = [0; 4];
         for seat in Seat::all(self.seats) {
             let (mut total, mut at_risk) = (rules.rights(state, seat, weights), 0);
-            for step in rules.steps(state, seat) {
+            let spare =
+                rules.goal().map_or(0, |goal| rules.steps(state, seat).count().saturating_sub(goal.into()));
+            for (place, step) in rules.steps(state, seat).enumerate() {
                 let worth = rules.worth(state, seat, step, weights);
+                let worth = if place < spare { worth / SPARES } else { worth };
                 total += worth;
                 if wary {
                     at_risk += worth * self.odds_of_cut(rules, state, &hunters, seat, step);
                 }
             }
             totals[seat.index()] = total - at_risk / CERTAIN * weights[usize::from(seat == mover)] / 100;
+        }
+        if !placed.is_empty() {
+            return self.for_places(totals, placed);
         }
         let all: i32 = totals.iter().sum();
         let mut leads = [0.0; 4];
@@ -137,5 +149,22 @@ impl Course {
             leads[seat] = ours as f32 - (all - ours) as f32 / rivals as f32;
         }
         leads
+    }
+
+    /// The leads once some seats have finished. Each place is a prize above the next, and those still
+    /// playing are half way between the best two places left, give or take their lead over each other.
+    fn for_places(&self, totals: [i32; 4], placed: &[Seat]) -> [f32; 4] {
+        let playing = Seat::all(self.seats).filter(|seat| !placed.contains(seat));
+        let (all, rivals) =
+            (playing.map(|seat| totals[seat.index()]).sum::<i32>(), self.seats - placed.len() - 1);
+        let worth = |place: f32| self.prize * (1.0 - place);
+        [0, 1, 2, 3].map(|seat| match placed.iter().position(|first| first.index() == seat) {
+            Some(place) => worth(place as f32),
+            None if rivals == 0 => worth(placed.len() as f32),
+            None => {
+                let lead = totals[seat] as f32 - (all - totals[seat]) as f32 / rivals as f32;
+                worth(placed.len() as f32 + 0.5) + lead / 2.0
+            }
+        })
     }
 }

@@ -1,4 +1,4 @@
-use thinnai_core::games::race::Action;
+use thinnai_core::engines::race::Action;
 use thinnai_core::{Game, History, Next, Seat};
 
 use super::{Course, Racer};

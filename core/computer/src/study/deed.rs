@@ -1,8 +1,8 @@
 //! What an action does, in the terms that lessons teach.
 
-use thinnai_core::games::race::{self, Race};
-use thinnai_core::games::{hunt, mills, soldiers, sowing};
-use thinnai_core::{AnyGame, Ending, Game, Next, Rules};
+use thinnai_core::engines::race::{self, Race};
+use thinnai_core::engines::{hunt, mills, soldiers, sowing};
+use thinnai_core::{Ending, Game, LiveGame, Next, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Deed {
@@ -11,6 +11,10 @@ pub enum Deed {
     Capture,
     CaptureTwice,
     Pasu,
+    /// A new claim on a Kasi.
+    Claim,
+    /// A lifting after a capture.
+    SowOn,
     Gather,
     Place,
     Step,
@@ -30,6 +34,10 @@ pub enum Deed {
     Pair,
     Juda,
     Finish,
+    /// Up a ladder.
+    Climb,
+    /// Down a snake.
+    Slide,
     /// A move with the sum of two dice.
     Sum,
     /// A move with a throw of one number.
@@ -56,30 +64,35 @@ pub struct SoFar {
 }
 
 /// Looks at a legal choice.
-pub fn look_at(game: &AnyGame, action: &str, so_far: SoFar) -> Option<Sight> {
+pub fn look_at(game: &LiveGame, action: &str, so_far: SoFar) -> Option<Sight> {
     let mut sight = match game {
-        AnyGame::Sowing(game) => watch(game, action, |_, events| sown(events)),
-        AnyGame::Hunt(game) => watch(game, action, |_, events| events.iter().map(hunted).collect()),
-        AnyGame::Mills(game) => watch(game, action, |_, events| events.iter().filter_map(milled).collect()),
-        AnyGame::Soldiers(game) => watch(game, action, |_, events| {
+        LiveGame::Sowing(game) => watch(game, action, |_, events| sown(events)),
+        LiveGame::Hunt(game) => watch(game, action, |_, events| events.iter().map(hunted).collect()),
+        LiveGame::Mills(game) => watch(game, action, |_, events| events.iter().filter_map(milled).collect()),
+        LiveGame::Soldiers(game) => watch(game, action, |_, events| {
             let mut deeds: Vec<_> = events.iter().flat_map(fought).collect();
             deeds.extend((so_far.choices > 0 && deeds.contains(&Deed::Capture)).then_some(Deed::JumpOn));
             deeds
         }),
-        AnyGame::SquareRace(game) => watch(game, action, |action, events| {
-            let outer_ring = 4 * (game.rules.grid().0 - 1);
+        LiveGame::SquareRace(game) => watch(game, action, |action, events| {
+            let first_inner = game.rules.board.first_inner();
             let turns_in = |event: &race::Event| match event {
-                race::Event::Moved { from, to, .. } => from.0 < outer_ring && to.0 >= outer_ring,
+                race::Event::Moved { from, to, .. } => *from < first_inner && *to >= first_inner,
                 _ => false,
             };
             let mut deeds = raced(game, action, events);
             deeds.extend(events.iter().any(turns_in).then_some(Deed::Inward));
             deeds
         }),
-        AnyGame::CrossRace(game) => watch(game, action, |action, events| raced(game, action, events)),
-        AnyGame::Birds(game) => watch(game, action, |action, events| raced(game, action, events)),
+        LiveGame::CrossRace(game) => watch(game, action, |action, events| raced(game, action, events)),
+        LiveGame::Birds(game) => watch(game, action, |action, events| raced(game, action, events)),
+        LiveGame::Ladders(game) => watch(game, action, |action, events| raced(game, action, events)),
+        LiveGame::ThreeInARow(game) => {
+            watch(game, action, |_, events| events.iter().filter_map(milled).collect())
+        }
+        _ => None,
     }?;
-    if !matches!(game, AnyGame::Sowing(_)) {
+    if !matches!(game, LiveGame::Sowing(_)) {
         sight.touches = 2;
     }
     let acts = !sight.deeds.is_empty();
@@ -111,11 +124,14 @@ fn watch<R: Rules>(
 
 fn sown(events: &[sowing::Event]) -> Vec<Deed> {
     let mut deeds = Vec::new();
-    for event in events {
+    for (place, event) in events.iter().enumerate() {
+        let follows_capture = matches!(events[..place], [.., sowing::Event::Captured { .. }]);
         let deed = match event {
             sowing::Event::Lifted { .. } if deeds.is_empty() => Deed::Sow,
+            sowing::Event::Lifted { .. } if follows_capture => Deed::SowOn,
             sowing::Event::Lifted { .. } => Deed::Relay,
-            sowing::Event::Captured { .. } if deeds.contains(&Deed::Capture) => Deed::CaptureTwice,
+            sowing::Event::Claimed { is_new: true, .. } => Deed::Claim,
+            sowing::Event::Captured { .. } if follows_capture => Deed::CaptureTwice,
             sowing::Event::Captured { .. } => Deed::Capture,
             sowing::Event::Pasu { .. } => Deed::Pasu,
             sowing::Event::RoundEnded { why } if *why != Ending::Quiet => Deed::Gather,
@@ -170,6 +186,8 @@ fn raced<R: Race>(game: &Game<R>, action: race::Action, events: &[race::Event]) 
             race::Event::Entered { .. } => deeds.push(Deed::Enter),
             race::Event::Cut { .. } => deeds.push(Deed::Capture),
             race::Event::Bonded { .. } => deeds.push(Deed::Bond),
+            race::Event::Climbed { .. } => deeds.push(Deed::Climb),
+            race::Event::Slid { .. } => deeds.push(Deed::Slide),
             race::Event::Juda { .. } => deeds.push(Deed::Juda),
             race::Event::Finished { .. } | race::Event::Locked { .. } => deeds.push(Deed::Finish),
             _ => {}

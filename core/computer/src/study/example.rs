@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
-use thinnai_core::{AnyGame, Next, OptionSpec, RuleSet, Seat, Session, SetUp, Values, with_game};
+use thinnai_core::{LiveGame, Next, OptionSpec, RuleSet, Seat, Session, SetUp, Values, with_live_game};
 
 /// Actions to play before settling for the opening.
 const PATIENCE: usize = 6000;
@@ -26,7 +26,7 @@ pub struct Example {
 impl Example {
     /// The first moves of a game.
     pub fn opening(rules: &RuleSet) -> Example {
-        let mut game = rules.start();
+        let mut game = rules.begin();
         let (mut actions, mut events) = (Vec::new(), 0);
         while events < 2 * BEST_EVENTS && actions.len() < 8 {
             let Some(action) = brisk_action(&game, actions.len()) else { break };
@@ -39,6 +39,10 @@ impl Example {
 
     /// An option at its present value. Where one position tells all its values apart, they share it.
     pub fn of(rules: &RuleSet, option: &OptionSpec) -> Example {
+        // These act between rounds.
+        let needs_rounds = matches!(option.key, "refill" | "starter") && rules.get("rounds") == Some("1");
+        let rules =
+            &rules.changing("rounds", "2").ok().filter(|_| needs_rounds).unwrap_or_else(|| rules.clone());
         let found = if option.key == "repeat" { to_and_fro(rules) } else { parting(rules, option) };
         let example = found.and_then(|(position, actions)| {
             let set_up = SetUp { position: Some(position), ..SetUp::new(rules.clone(), 0) };
@@ -48,12 +52,12 @@ impl Example {
     }
 }
 
-fn event_count(game: &AnyGame, action: &str) -> usize {
-    with_game!(game, game => action.parse().map_or(0, |action| game.preview(action).len()))
+fn event_count(game: &LiveGame, action: &str) -> usize {
+    with_live_game!(game, game => action.parse().map_or(0, |action| game.preview(action).len()))
 }
 
 /// A throw that lets something move, or a move that is quick to watch. `turn` varies the choice.
-fn brisk_action(game: &AnyGame, turn: usize) -> Option<String> {
+fn brisk_action(game: &LiveGame, turn: usize) -> Option<String> {
     let mut legal = game.legal();
     let shift = (turn * 5 + legal.len() / 2).checked_rem(legal.len())?;
     legal.rotate_left(shift);
@@ -64,7 +68,7 @@ fn brisk_action(game: &AnyGame, turn: usize) -> Option<String> {
     })
 }
 
-fn after(game: &AnyGame, action: &str) -> Option<AnyGame> {
+fn after(game: &LiveGame, action: &str) -> Option<LiveGame> {
     let mut game = game.clone();
     game.play(action).is_ok().then_some(game)
 }
@@ -77,17 +81,21 @@ fn rivals(rules: &RuleSet, option: &OptionSpec) -> Vec<RuleSet> {
         }
         _ => option.values.all(),
     };
-    values.iter().filter_map(|value| rules.with(option.key, value).ok()).collect()
+    let opening = |rules: &RuleSet| {
+        (rules.begin().position_text(), rules.begin().weights(), rules.get("squares").map(str::to_owned))
+    };
+    let all = values.iter().filter_map(|value| rules.changing(option.key, value).ok());
+    // A value that changes the board, the pieces or the dice shows from the first move.
+    all.filter(|rival| opening(rival) == opening(rules)).collect()
 }
 
 /// A position where the values lead to different things, and what this value plays there.
 fn parting(rules: &RuleSet, option: &OptionSpec) -> Option<(String, Vec<String>)> {
     let rivals = rivals(rules, option);
     let own = rivals.iter().position(|rival| rival == rules)?;
-    let rivals: Vec<_> = rivals.iter().map(RuleSet::start).collect();
-    let opening = |game: &AnyGame| (game.position_text(), game.weights());
-    // An option that changes the pieces or the dice shows from the first move.
-    if option.key == "quiet" || rivals.iter().any(|rival| opening(rival) != opening(&rivals[0])) {
+    let rivals: Vec<_> = rivals.iter().map(RuleSet::begin).collect();
+    let changes_only_the_look = option.key == "dice";
+    if option.key == "quiet" || changes_only_the_look || rivals.len() < 2 {
         return None;
     }
     // A word's effect may be rare, but a large number's is out of reach.
@@ -114,7 +122,7 @@ fn parting(rules: &RuleSet, option: &OptionSpec) -> Option<(String, Vec<String>)
         };
         let results: Vec<_> = games.iter().map(|game| after(game, &action)).collect();
         let state =
-            |result: &Option<AnyGame>| result.as_ref().map(|game| (game.next(), game.position_text()));
+            |result: &Option<LiveGame>| result.as_ref().map(|game| (game.next(), game.position_text()));
         let first = state(&results[0]);
         // Effects are slow to compare, and mostly there is no need.
         let parted = results[1..].iter().any(|result| state(result) != first);
@@ -150,15 +158,15 @@ fn parting(rules: &RuleSet, option: &OptionSpec) -> Option<(String, Vec<String>)
 }
 
 /// All that a watcher could tell of an action, or none if it is illegal.
-fn effect(game: &AnyGame, action: &str) -> Option<(Next, Vec<String>, u64)> {
+fn effect(game: &LiveGame, action: &str) -> Option<(Next, Vec<String>, u64)> {
     let result = after(game, action)?;
     let mut events = DefaultHasher::new();
-    with_game!(game, game => game.preview(action.parse().ok()?).hash(&mut events));
+    with_live_game!(game, game => game.preview(action.parse().ok()?).hash(&mut events));
     Some((result.next(), result.legal(), events.finish()))
 }
 
 /// The action that leaves the other side the fewest replies. Chance alone seldom blocks anybody.
-fn cramping(game: &AnyGame) -> Option<String> {
+fn cramping(game: &LiveGame) -> Option<String> {
     game.legal().into_iter().min_by_key(|action| {
         let handed_over = after(game, action).filter(|result| result.next().seat() != game.next().seat());
         handed_over.map_or(usize::MAX, |result| result.legal().len())
@@ -166,7 +174,7 @@ fn cramping(game: &AnyGame) -> Option<String> {
 }
 
 /// The action, or another if this value forbids it, and then what the same seat goes on to do.
-fn play_on(mut game: AnyGame, action: String) -> Vec<String> {
+fn play_on(mut game: LiveGame, action: String) -> Vec<String> {
     let seat = game.next().seat();
     let mut wanted = Some(action).filter(|action| game.legal().contains(action));
     let mut actions = Vec::new();
@@ -184,19 +192,19 @@ fn play_on(mut game: AnyGame, action: String) -> Vec<String> {
 fn to_and_fro(rules: &RuleSet) -> Option<(String, Vec<String>)> {
     let back = |step: &str| step.split_once('-').map(|(from, to)| format!("{to}-{from}"));
     let mut rng = ChaCha8Rng::seed_from_u64(0);
-    let mut game = rules.start();
+    let mut game = rules.begin();
     for _ in 0..PATIENCE {
         // Neither side wins if it can help it, so that every goat gets placed.
         let mut legal = game.legal();
         legal.retain(|action| after(&game, action).is_some_and(|game| !game.next().is_over()));
         let Some(step) = legal.choose(&mut rng) else {
-            game = rules.start();
+            game = rules.begin();
             continue;
         };
         let (position, stepped) = (game.position_text(), after(&game, step)?);
         let reply = stepped.legal().into_iter().find_map(|reply| Some((back(&reply)?, reply)));
         if let (Some(step_back), Some((reply_back, reply))) = (back(step), reply) {
-            let mut trial = rules.start();
+            let mut trial = rules.begin();
             trial.set_position(&position).ok()?;
             let round = [step.clone(), reply, step_back, reply_back].into_iter().cycle().take(16);
             let mut actions: Vec<_> = round.take_while(|action| trial.play(action).is_ok()).collect();
@@ -212,31 +220,35 @@ fn to_and_fro(rules: &RuleSet) -> Option<(String, Vec<String>)> {
 
 #[cfg(test)]
 mod tests {
-    use thinnai_core::catalogue;
+    use thinnai_core::all_games;
 
     use super::*;
 
     fn example(game: &str, key: &str, value: &str) -> Example {
-        let rules = RuleSet::new(game, [(key, value)]).unwrap();
-        Example::of(&rules, rules.options().iter().find(|option| option.key == key).unwrap())
+        let rules = RuleSet::of(game, [(key, value)]).unwrap();
+        Example::of(&rules, rules.specs().iter().find(|option| option.key == key).unwrap())
     }
 
     #[test]
     fn every_worded_rule_is_shown_where_it_matters() {
-        for game in catalogue() {
-            let rules = RuleSet::standard(game.id).unwrap();
+        let mut unshown = Vec::new();
+        for game in all_games() {
+            let rules = RuleSet::usual(game.id).unwrap();
             // These show from the first throw, or do nothing under the usual rules.
             let plain = |key| {
-                ["dice", "dogam"].contains(&key) || key == "pasu-to" && rules.get("pasu") == Some("off")
+                ["dice", "dogam", "middle", "pawns", "squares"].contains(&key)
+                    || key == "pasu-to" && rules.get("pasu") == Some("off")
+                    || key == "enter" && rules.get("enter") == Some("home")
             };
-            for option in rules.options() {
+            for option in rules.specs() {
                 if matches!(&option.values, Values::Words(words) if words.len() > 1) && !plain(option.key) {
                     let Example { mut session, actions } = Example::of(&rules, &option);
-                    assert!(session.set_up().position.is_some(), "{} {}", game.id, option.key);
+                    unshown.extend(session.set_up().position.is_none().then_some((game.id, option.key)));
                     actions.iter().for_each(|action| session.play(action).unwrap());
                 }
             }
         }
+        assert_eq!(unshown, []);
     }
 
     #[test]

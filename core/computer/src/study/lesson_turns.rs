@@ -5,10 +5,10 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
-use thinnai_core::{AnyGame, Level, Next, RuleSet, Seat};
+use thinnai_core::{Level, LiveGame, Next, RuleSet, Seat};
 
 use super::deed::{Deed, Sight, SoFar, look_at};
-use crate::{Options, think};
+use crate::think::{Options, think};
 
 /// Actions to play in search of plainer turns, and in search of any turn at all.
 const ENOUGH: usize = 1500;
@@ -30,7 +30,7 @@ pub struct Turn {
 impl Turn {
     /// Whether it plays the same without the game that led to it.
     fn replays(&self, rules: &RuleSet) -> bool {
-        let mut game = rules.start();
+        let mut game = rules.begin();
         game.set_position(&self.position).is_ok()
             && self.actions.iter().all(|action| game.play(action).is_ok())
     }
@@ -65,7 +65,7 @@ struct Search<'a> {
 
 /// The turn being played.
 struct Trail {
-    start: AnyGame,
+    start: LiveGame,
     /// How many turns came before.
     number: usize,
     actions: Vec<String>,
@@ -75,7 +75,7 @@ struct Trail {
 }
 
 impl Trail {
-    fn new(start: &AnyGame, number: usize) -> Trail {
+    fn new(start: &LiveGame, number: usize) -> Trail {
         let so_far = SoFar::default();
         Trail { start: start.clone(), number, actions: Vec::new(), deeds: Vec::new(), touches: 0, so_far }
     }
@@ -88,7 +88,7 @@ impl Search<'_> {
     }
 
     fn play_game(&mut self, rules: &RuleSet, careful: bool, rng: &mut ChaCha8Rng) {
-        let mut game = rules.start();
+        let mut game = rules.begin();
         let mut trail = Trail::new(&game, 0);
         while !self.is_over()
             && let Some(seat) = game.next().seat()
@@ -129,7 +129,7 @@ impl Search<'_> {
     }
 
     /// Weighs every legal choice. Returns one that shows a deed for the first time, since it may lead to more.
-    fn look_round(&mut self, game: &AnyGame, legal: &[String], trail: &Trail) -> Option<String> {
+    fn look_round(&mut self, game: &LiveGame, legal: &[String], trail: &Trail) -> Option<String> {
         let (seat, mut novel) = (game.next().seat()?, None);
         for action in legal {
             let sight = look_at(game, action, trail.so_far)?;
@@ -158,7 +158,7 @@ impl Search<'_> {
         };
         let touches = trail.touches + sight.touches;
         let effort =
-            if matches!(trail.start, AnyGame::Sowing(_)) { touches.abs_diff(BEST_TOUCHES) } else { touches };
+            if matches!(trail.start, LiveGame::Sowing(_)) { touches.abs_diff(BEST_TOUCHES) } else { touches };
         let ending = match sight.next {
             Next::Over(outcome) if !outcome.winners.contains(seat) => 40,
             Next::Over(_) if !matches!(wanted, Deed::Win | Deed::Corner | Deed::Gather) => 20,

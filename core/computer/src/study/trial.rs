@@ -4,10 +4,10 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
-use thinnai_core::games::sowing::{Sowing, State};
-use thinnai_core::{AnyGame, History, Level, MAX_ACTIONS, Next, RuleSet, Rules, Seat, Seats};
+use thinnai_core::engines::sowing::{Sowing, State};
+use thinnai_core::{History, Level, LiveGame, MAX_ACTIONS, Next, RuleSet, Rules, Seat, Seats};
 
-use crate::{Options, think};
+use crate::think::{Options, think};
 
 pub const GAMES: usize = 200;
 
@@ -32,7 +32,7 @@ pub enum Verdict {
 
 impl Results {
     pub fn new(rules: &RuleSet) -> Results {
-        let game = rules.start();
+        let game = rules.begin();
         let first = game.next().seat().unwrap_or_default().index();
         let mut sides = Vec::new();
         for place in 0..game.seats() {
@@ -80,7 +80,7 @@ impl Results {
 
 /// The winners of one game and its length in turns, unless it was stopped.
 pub fn play_one(rules: &RuleSet, rng: &mut impl Rng, stop: &AtomicBool) -> Option<(Seats, usize)> {
-    let (mut game, mut turns) = (rules.start(), 0);
+    let (mut game, mut turns) = (rules.begin(), 0);
     for _ in 0..MAX_ACTIONS {
         let next = game.next();
         let action = match next {
@@ -101,13 +101,13 @@ pub fn play_one(rules: &RuleSet, rng: &mut impl Rng, stop: &AtomicBool) -> Optio
 /// Whether the starter can store over half the seeds before the other seat has moved. Only sowing lets one
 /// seat choose its way to a win.
 pub fn starter_wins_unanswered(rules: &RuleSet) -> bool {
-    let AnyGame::Sowing(game) = rules.start() else { return false };
+    let LiveGame::Sowing(game) = rules.begin() else { return false };
     runs_away(&game.rules, &game.state, &mut 20_000)
 }
 
 fn runs_away(sowing: &Sowing, state: &State, budget: &mut u32) -> bool {
     let starter = state.mover;
-    let half = sowing.options.pits * sowing.options.seeds;
+    let half = sowing.row(starter).map(|pit| sowing.seeds_to_fill(pit)).sum::<u8>();
     let mut actions = Vec::new();
     sowing.actions(state, &mut actions);
     actions.into_iter().any(|action| {

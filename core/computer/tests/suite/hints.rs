@@ -1,9 +1,9 @@
-use thinnai_computer::{Hint, Reason, hint};
-use thinnai_core::{AnyGame, RuleSet};
+use thinnai_computer::live::{Hint, Reason, hint};
+use thinnai_core::{LiveGame, RuleSet};
 
 use crate::{NEVER, after, position, random_game, start};
 
-fn advice(game: &AnyGame) -> (String, Reason) {
+fn advice(game: &LiveGame) -> (String, Reason) {
     let Hint { action, reason, .. } = hint(game, &NEVER).unwrap();
     (action, reason)
 }
@@ -11,8 +11,8 @@ fn advice(game: &AnyGame) -> (String, Reason) {
 #[test]
 fn a_sowing_hint_names_no_more_seeds_than_reach_the_store() {
     let mut named = 0;
-    for game in random_game(&RuleSet::standard("pallanguzhi").unwrap(), 3) {
-        let Hint { action, reason, perfect } = hint(&game, &NEVER).unwrap();
+    for game in random_game(&RuleSet::usual("pallanguzhi").unwrap(), 3) {
+        let Hint { action, reason, perfect, .. } = hint(&game, &NEVER).unwrap();
         assert!(perfect);
         if let Reason::TakesBeyond { seeds } | Reason::MakesPasu { seeds } = reason {
             let seat = game.next().seat().unwrap().index();
@@ -33,8 +33,8 @@ fn a_goat_that_could_be_jumped_is_shielded() {
 #[test]
 fn two_in_a_line_are_blocked_and_an_unproved_hint_is_not_perfect() {
     let game = after(&start("navakankari"), "d2 f4 b2");
-    let blocking = Hint { action: "f2".into(), reason: Reason::BlocksMill, perfect: false };
-    assert_eq!(hint(&game, &NEVER).unwrap(), blocking);
+    let Hint { action, reason, perfect, .. } = hint(&game, &NEVER).unwrap();
+    assert_eq!((action.as_str(), reason, perfect), ("f2", Reason::BlocksMill, false));
 }
 
 #[test]
@@ -49,4 +49,24 @@ fn race_hints_tell_of_cuts_and_safe_squares() {
     assert_eq!(advice(&after(&game, "t3")), ("7+3".into(), Reason::FirstCut));
     let game = position("chowka-bara-5", "pawns=0,0,0,11/0,0,0,1 turn=0");
     assert_eq!(advice(&after(&game, "t1")), ("11+1".into(), Reason::ReachesSafety));
+}
+
+#[test]
+fn a_hint_claims_a_full_kasi() {
+    let game = position("kasi pits=3", "pits=2,1,0/0,30,1");
+    assert_eq!(advice(&game).1, Reason::ClaimsKasi);
+}
+
+#[test]
+fn three_in_a_row_hints_block_a_line_and_see_a_win() {
+    assert_eq!(advice(&after(&start("three-in-a-row"), "a1 b2 b1")), ("c1".into(), Reason::BlocksLine));
+    assert_eq!(advice(&after(&start("three-in-a-row"), "a1 b2 b1 a2")), ("c1".into(), Reason::WinsNow));
+}
+
+#[test]
+fn a_diagonal_mill_is_blocked() {
+    assert_eq!(
+        advice(&after(&start("navakankari diagonals=on"), "a1 f4 b2")),
+        ("c3".into(), Reason::BlocksMill)
+    );
 }

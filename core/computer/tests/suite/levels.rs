@@ -1,8 +1,9 @@
 use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 
-use thinnai_computer::{Options, Strength, ThinkError, Verdict, think};
-use thinnai_core::{AnyGame, Ending, Level, RuleSet, Seat, Seats, catalogue};
+use thinnai_computer::live::think;
+use thinnai_computer::{Options, Strength, ThinkError, Verdict};
+use thinnai_core::{Ending, Level, LiveGame, RuleSet, Seat, Seats, all_games};
 
 use crate::{NEVER, after, expert, position, random_game, start};
 
@@ -10,7 +11,7 @@ fn brief(seed: u64) -> Options {
     Options { nodes: Some(400), ..Options::seeded(seed) }
 }
 
-fn play_out(mut game: AnyGame, levels: [Level; 2], options: &Options) -> (AnyGame, Vec<String>) {
+fn play_out(mut game: LiveGame, levels: [Level; 2], options: &Options) -> (LiveGame, Vec<String>) {
     let mut actions = Vec::new();
     while let Some(seat) = game.next().seat() {
         let best = think(&game, levels[seat.index()], options, &NEVER).unwrap().best;
@@ -24,9 +25,9 @@ fn play_out(mut game: AnyGame, levels: [Level; 2], options: &Options) -> (AnyGam
 fn every_level_plays_legally_in_every_game_under_each_house_rule() {
     let giving_way = Strength::following([Verdict::Lost; 9]);
     let strengths: Vec<_> = Level::ALL.map(Strength::from).into_iter().chain([giving_way]).collect();
-    for info in catalogue() {
-        let usual = RuleSet::standard(info.id).unwrap();
-        let changed = usual.options().into_iter().flat_map(|option| {
+    for info in all_games() {
+        let usual = RuleSet::usual(info.id).unwrap();
+        let changed = usual.specs().into_iter().flat_map(|option| {
             let values = option.values.all();
             [0, values.len() - 1].map(|end| usual.with(option.key, &values[end]))
         });
@@ -50,8 +51,8 @@ fn the_computer_neither_throws_nor_plays_on_after_the_end() {
 
 #[test]
 fn a_stopped_search_visits_nothing_more_and_still_gives_a_legal_move() {
-    for info in catalogue() {
-        let game = &random_game(&RuleSet::standard(info.id).unwrap(), 1)[2];
+    for info in all_games() {
+        let game = &random_game(&RuleSet::usual(info.id).unwrap(), 1)[2];
         let thought = think(game, Level::Expert, &Options::default(), &AtomicBool::new(true)).unwrap();
         assert!(game.legal().contains(&thought.best) && thought.nodes == 0 && !thought.exact, "{}", info.id);
     }
@@ -59,8 +60,8 @@ fn a_stopped_search_visits_nothing_more_and_still_gives_a_legal_move() {
 
 #[test]
 fn searching_longer_allocates_no_more_and_stays_under_32_megabytes() {
-    for info in catalogue().iter().filter(|info| info.id != "tigers-1") {
-        let positions = random_game(&RuleSet::standard(info.id).unwrap(), 1);
+    for info in all_games().iter().filter(|info| info.has_choices() && info.id != "tigers-1") {
+        let positions = random_game(&RuleSet::usual(info.id).unwrap(), 1);
         let game = positions.iter().find(|game| game.legal().len() > 2).unwrap();
         let allocations = |nodes| allocation_counter::measure(|| drop(expert(game, nodes))).count_total;
         assert_eq!(allocations(100), allocations(30_000), "{}", info.id);
@@ -123,4 +124,26 @@ fn the_following_level_rises_with_wins_falls_with_losses_and_ignores_draws() {
     assert_eq!(Strength::following([Verdict::Drew; 5]), start);
     assert_eq!(Strength::following([Verdict::Won; 50]).level(), Level::Expert);
     assert_eq!(Strength::following([Verdict::Lost; 50]).level(), Level::Beginner);
+}
+
+#[test]
+fn with_a_goal_of_one_the_expert_runs_its_leading_pawn() {
+    let game = position("thayam enter=home inside=free goal=1 pawns=2", "pawns=2,40/0,0 unspent=4");
+    assert_eq!(expert(&game, 20_000).best, "40+4");
+}
+
+#[test]
+fn playing_for_places_the_computer_takes_second_rather_than_put_it_off() {
+    let text = "pawns=24/21/16 cut=0,1,2 turn=1 unspent=3,4";
+    let game = position("chowka-bara-5 players=3 pawns=1 places=on", text);
+    assert_eq!(expert(&game, 20_000).best, "21+3");
+    let game =
+        position("chowka-bara-5 players=3 pawns=1 places=on", "pawns=24/20/23 cut=0,1,2 turn=1 unspent=1,4");
+    assert_eq!(expert(&game, 20_000).best, "20+4");
+}
+
+#[test]
+fn a_dayakattai_side_of_twelve_takes_its_win() {
+    let text = format!("pawns=62{}/w{} cut=0 unspent=2,6", ",68".repeat(11), ",w".repeat(11));
+    assert_eq!(expert(&position("dayakattai pawns=12", &text), 20_000).best, "62+6");
 }

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 
 use thinnai_computer::{Grade, Puzzle, Theme};
-use thinnai_core::AnyGame;
+use thinnai_core::LiveGame;
 
 use crate::{NEVER, after};
 
@@ -13,7 +13,7 @@ fn puzzles(theme: Theme) -> impl Iterator<Item = Puzzle> {
 }
 
 /// Follows the puzzle's answers against every defence, and checks that each line reaches the aim in time.
-fn holds(puzzle: &Puzzle, game: &AnyGame, moves: u8) -> bool {
+fn holds(puzzle: &Puzzle, game: &LiveGame, moves: u8) -> bool {
     let has_milled = game.legal().first().is_some_and(|action| action.starts_with('x'));
     match game.next().seat() {
         None => game.next().outcome().unwrap().winners.contains(Puzzle::SOLVER),
@@ -22,7 +22,7 @@ fn holds(puzzle: &Puzzle, game: &AnyGame, moves: u8) -> bool {
         }
         Some(_) if has_milled => true,
         Some(_) => puzzle
-            .answers(game, moves)
+            .solutions(game, moves)
             .first()
             .is_some_and(|answer| holds(puzzle, &after(game, answer), moves - 1)),
     }
@@ -32,18 +32,18 @@ fn holds(puzzle: &Puzzle, game: &AnyGame, moves: u8) -> bool {
 fn tigers_and_mills_have_one_first_move_that_works_against_every_defence() {
     for puzzle in puzzles(Theme::Tigers).chain(puzzles(Theme::Mill)) {
         assert_eq!(puzzle.moves, puzzle.grade as u8);
-        assert_eq!(puzzle.answers(&puzzle.start(), puzzle.moves).len(), 1, "{puzzle:?}");
-        assert!(holds(&puzzle, &puzzle.start(), puzzle.moves), "{puzzle:?}");
-        assert!(!holds(&puzzle, &puzzle.start(), puzzle.moves - 1), "{puzzle:?}");
+        assert_eq!(puzzle.solutions(&puzzle.begin(), puzzle.moves).len(), 1, "{puzzle:?}");
+        assert!(holds(&puzzle, &puzzle.begin(), puzzle.moves), "{puzzle:?}");
+        assert!(!holds(&puzzle, &puzzle.begin(), puzzle.moves - 1), "{puzzle:?}");
     }
 }
 
 #[test]
 fn the_answer_to_a_seed_puzzle_stores_more_than_any_other_pit() {
     for puzzle in puzzles(Theme::Seeds) {
-        let game = puzzle.start();
+        let game = puzzle.begin();
         let stored = |action: &String| after(&game, action).score()[Puzzle::SOLVER.index()];
-        let [answer] = &puzzle.answers(&game, 1)[..] else { panic!("{puzzle:?}") };
+        let [answer] = &puzzle.solutions(&game, 1)[..] else { panic!("{puzzle:?}") };
         assert!(game.legal().iter().all(|other| other == answer || stored(other) < stored(answer)));
     }
 }

@@ -1,11 +1,12 @@
 use std::sync::atomic::AtomicBool;
 
-use thinnai_computer::{Review, ReviewError, review};
-use thinnai_core::{AnyGame, Seat, Seats};
+use thinnai_computer::ReviewError;
+use thinnai_computer::live::{Review, review};
+use thinnai_core::{LiveGame, Seat, Seats};
 
 use crate::{NEVER, after, expert, start};
 
-fn reviewed(opening: &AnyGame, actions: &str) -> Review {
+fn reviewed(opening: &LiveGame, actions: &str) -> Review {
     let actions: Vec<String> = actions.split_whitespace().map(String::from).collect();
     review(opening, &actions, Seats::only(Seat(0)), &NEVER, &drop).unwrap()
 }
@@ -18,7 +19,7 @@ fn a_poor_opening_is_the_one_turning_point_and_the_rest_is_perfect() {
         game.play(&best).unwrap();
         actions += &format!(" {best}");
     }
-    let Review { moments, turning_points } = reviewed(&start("pallanguzhi"), &actions);
+    let Review { moments, turning_points, .. } = reviewed(&start("pallanguzhi"), &actions);
     let [point] = &turning_points[..] else { panic!("{turning_points:?}") };
     assert_eq!((point.at, point.better.action.as_str(), point.seeds_lost), (0, "a5", Some(14)));
     assert!(point.better.perfect && !moments[1].perfect && moments[2].perfect);
@@ -28,7 +29,7 @@ fn a_poor_opening_is_the_one_turning_point_and_the_rest_is_perfect() {
 
 #[test]
 fn an_unblocked_mill_is_a_turning_point_but_nothing_unproved_is_perfect() {
-    let Review { moments, turning_points } = reviewed(&start("navakankari"), "a1 d2 g7 b2 d7 f2");
+    let Review { moments, turning_points, .. } = reviewed(&start("navakankari"), "a1 d2 g7 b2 d7 f2");
     assert!(turning_points.iter().any(|point| (point.at, point.seat) == (4, Seat(0))), "{turning_points:?}");
     assert!(moments.iter().all(|moment| !moment.perfect));
 }
@@ -44,4 +45,16 @@ fn a_race_for_four_has_an_outlook_for_each_seat_and_partners_share_one() {
 fn a_stopped_review_says_so() {
     let stopped = review(&start("pallanguzhi"), &["a1".into()], Seats::NONE, &AtomicBool::new(true), &drop);
     assert_eq!(stopped, Err(ReviewError::Stopped));
+}
+
+#[test]
+fn a_game_with_no_choices_has_an_outlook_but_no_turning_point() {
+    let Review { moments, turning_points, .. } = reviewed(&start("paramapadam enter=any"), "t4 0+4 t2 0+2");
+    assert!(moments[4].outlook[0] > 0.0 && moments[4].outlook[1] < 0.0 && turning_points.is_empty());
+}
+
+#[test]
+fn leaving_a_line_open_is_the_turning_point_of_three_in_a_row() {
+    let Review { turning_points, .. } = reviewed(&start("three-in-a-row"), "a1 b2 c3 b1 a2 b3");
+    assert!(turning_points.iter().any(|point| (point.at, point.better.action.as_str()) == (4, "b3")));
 }
