@@ -1,20 +1,21 @@
 //! Playing on the table as people do.
 
-use thinnai_core::AnyGame;
-use thinnai_core::games::sowing::{Action, Event};
+use thinnai_core::LiveGame;
+use thinnai_core::engines::sowing::{Action, Event};
 
 use crate::Phone;
 
 impl Phone {
     /// The spots that a hand passes through in a sowing move of the game played last.
     pub fn route(&self, action: &str) -> Vec<String> {
-        let AnyGame::Sowing(game) = self.save().session.game().clone() else {
+        let LiveGame::Sowing(game) = self.save().session.live().clone() else {
             panic!("this is no sowing game")
         };
         let events = game.preview(game.parse(action).expect("the move is legal"));
         let pits = events.into_iter().filter_map(|event| match event {
             Event::Lifted { pit, .. } | Event::Dropped { pit, .. } => Some(pit),
             Event::Captured { patted, .. } => patted,
+            Event::Claimed { patted, .. } => Some(patted),
             _ => None,
         });
         pits.map(|pit| format!("pit:{}", Action::from(pit))).collect()

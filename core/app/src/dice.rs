@@ -1,20 +1,20 @@
 //! The phone as just the dice, and the tally of a game's throws.
 
 use kurbo::{Point, Size};
-use thinnai_core::games::race::{Dice, Throw};
+use thinnai_core::engines::race::{Dice, Throw};
 use thinnai_core::{Next, Seat, Session};
-use thinnai_table::boards::race::{DICE, DiceTray, dice_name, throw_drawing, throw_name};
+use thinnai_table::boards::race::{DICE, DiceTray, Kit, dice_name, throw_name};
 use thinnai_table::{Request, Scene, illustrate, theme};
 
 use crate::names;
 use crate::prelude::*;
 
-fn throw_picture<S: Screen>(page: &Page<S>, dice: Dice, throw: Throw) -> u32 {
-    page.picture(("throw", DICE.iter().position(|&own| own == dice), throw.to_string()), || {
+fn throw_picture<S: Screen>(page: &Page<S>, kit: Kit, throw: Throw) -> u32 {
+    page.picture(("throw", kit, throw), || {
         illustrate(&page.state.look(), Size::new(160.0, 110.0), |canvas| {
             theme::mat(canvas);
             canvas.paint("throw", Point::new(80.0, 55.0), theme::layer::PIECES, || {
-                throw_drawing(dice, throw).scaled(70.0)
+                kit.drawing(throw).scaled(70.0)
             });
         })
     })
@@ -32,7 +32,7 @@ impl Screen for ChooseDice {
             let open =
                 move |_: &mut Self, cx: &mut Context| cx.open(JustTheDice(DiceTray::new(dice, cx.random())));
             let tile = page.tile(format!("dice-{index}"), dice_name(dice, page.words), open);
-            tile.picture(throw_picture(page, dice, dice.falls()[1].0))
+            tile.picture(throw_picture(page, dice.into(), dice.falls()[1].0))
         };
         page.tiles(TileLayout::Grid, DICE.into_iter().enumerate().map(tile));
     }
@@ -58,7 +58,7 @@ impl Screen for JustTheDice {
 pub fn tally<S: Screen>(page: &Page<S>, session: &Session) {
     let words = page.words;
     page.title(say!(words, msg::TALLY_TITLE));
-    let Some(dice) = session.game().dice() else { return };
+    let Some((dice, kit)) = session.live().dice().zip(Kit::of(session.live())) else { return };
     let thrown_by = |seat: Seat| {
         let actions = session.actions().iter().enumerate();
         actions
@@ -66,7 +66,7 @@ pub fn tally<S: Screen>(page: &Page<S>, session: &Session) {
             .map(|(_, throw)| throw)
             .collect()
     };
-    let seats: Vec<(String, Vec<&String>)> = Seat::all(session.game().seats())
+    let seats: Vec<(String, Vec<&String>)> = Seat::all(session.live().seats())
         .map(|seat| (names::seated(words, session, seat), thrown_by(seat)))
         .collect();
     let percent = |part: usize, whole: usize| (100 * part + whole / 2) / whole.max(1);
@@ -81,7 +81,7 @@ pub fn tally<S: Screen>(page: &Page<S>, session: &Session) {
         });
         let lines: Vec<_> = [fair].into_iter().chain(counts).collect();
         shown_tile(throw_name(dice, throw, words))
-            .picture(throw_picture(page, dice, throw))
+            .picture(throw_picture(page, kit, throw))
             .detail(lines.join("\n"))
     };
     page.tiles(TileLayout::Rows, dice.falls().iter().map(tile));

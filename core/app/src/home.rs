@@ -1,6 +1,6 @@
 //! The first screen: games to go on with, and the catalogue.
 
-use thinnai_core::{GameInfo, Kind, OptionSpec, catalogue};
+use thinnai_core::{GameInfo, Kind, OptionSpec, all_games};
 use thinnai_table::icons::Icon;
 use thinnai_view::Tile;
 
@@ -51,7 +51,7 @@ impl Screen for Home {
         family(page);
         for kind in Kind::ALL {
             page.heading(names::kind(words, kind));
-            let games = catalogue().iter().filter(|game| game.kind == kind);
+            let games = all_games().iter().filter(|game| game.kind == kind);
             page.tiles(TileLayout::Grid, games.map(|game| game_tile(page, game)));
         }
         let dice = page.tile("just-the-dice", say!(words, msg::DICE_TITLE), |_, cx| cx.go(Route::Dice));
@@ -66,14 +66,14 @@ fn quick_start(page: &Page<Home>) -> Tile {
     let title = say!(page.words, msg::HOME_PLAY, game = names::game(page.words, plan.rules.game()));
     let picture = pictures::opening(page, &plan.rules);
     let mut detail = vec![plan.names(page.words).join(" · ")];
-    if plan.rules.options().iter().any(OptionSpec::is_changed_rule) {
+    if plan.rules.specs().iter().any(OptionSpec::is_changed_rule) {
         detail.extend(house_rules::name_of(page.state, &plan.rules));
     }
     page.tile("quick-start", title, move |_, cx| plan.start(cx)).picture(picture).detail(detail.join("\n"))
 }
 
 fn unfinished(page: &Page<Home>) {
-    let games = page.state.games().into_iter().filter(|game| page.state.can_carry_on(game));
+    let games = page.state.games().into_iter().filter(|game| play::can_carry_on(page.state, game));
     let tile = |game: &Summary| {
         let id = game.id;
         page.tile(format!("resume-{id}"), names::game(page.words, &game.game), move |_, cx| {

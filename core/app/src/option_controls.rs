@@ -9,7 +9,7 @@ use crate::prelude::*;
 const MOST_CHIPS: u32 = 4;
 
 /// One option, tagged `rule-KEY` if it is a switch, and else `rule-KEY-VALUE` or `rule-KEY-less` and `-more`.
-/// An option with a single possible value shows nothing.
+/// A last number that has a name is a switch, `rule-KEY-NUMBER`. An option with a single possible value shows nothing.
 pub fn control<S: Screen>(
     page: &Page<S>,
     rules: &RuleSet,
@@ -17,11 +17,14 @@ pub fn control<S: Screen>(
     chosen: fn(&mut S, RuleSet, &mut Context),
 ) {
     let (key, words) = (option.key, page.words);
-    let (tag, label, help) =
-        (format!("rule-{key}"), names::option(words, key), names::option_help(words, key));
+    let (tag, label, help) = (
+        format!("rule-{key}"),
+        names::option(words, rules.info(), key),
+        names::option_help(words, rules.info(), key),
+    );
     let rules = rules.clone();
     let set = move |screen: &mut S, value: &str, cx: &mut Context| {
-        if let Ok(changed) = rules.with(key, value) {
+        if let Ok(changed) = rules.changing(key, value) {
             chosen(screen, changed, cx);
         }
     };
@@ -30,9 +33,26 @@ pub fn control<S: Screen>(
         _ if all.len() < 2 => {}
         Values::Range { min, max } if max - min >= MOST_CHIPS => {
             let value = option.value.parse().unwrap_or(min);
-            page.counter(&tag, label, help, value, min..=max, move |screen, n, cx| {
-                set(screen, &n.to_string(), cx)
-            });
+            let has_named_end = names::has_own_name(words, key, max);
+            let is_at_named_end = has_named_end && value == max;
+            if !is_at_named_end {
+                let set = set.clone();
+                page.counter(&tag, &label, help.clone(), value, min..=max, move |screen, n, cx| {
+                    set(screen, &n.to_string(), cx)
+                });
+            }
+            if has_named_end {
+                let name = say!(
+                    words,
+                    msg::HOUSE_CHANGE,
+                    rule = label,
+                    value = names::value(words, key, &max.to_string())
+                );
+                let help = if is_at_named_end { help } else { None };
+                page.switch(format!("{tag}-{max}"), name, help, is_at_named_end, move |screen, on, cx| {
+                    set(screen, &if on { max } else { min }.to_string(), cx);
+                });
+            }
         }
         _ if all.iter().all(|value| value == "on" || value == "off") => {
             page.switch(tag, label, help, option.value == "on", move |screen, on, cx| {

@@ -45,7 +45,7 @@ pub fn moves(state: Snapshot, session: &Session, actions: &[String]) -> Illustra
     picture(&after, &look, size)
 }
 
-fn begun(rules: RuleSet) -> Session {
+pub fn begun(rules: RuleSet) -> Session {
     Session::new(SetUp::new(rules, 0)).expect("guests fit any rules")
 }
 

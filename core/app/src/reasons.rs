@@ -1,4 +1,4 @@
-use thinnai_computer::Reason;
+use thinnai_computer::live::Reason;
 
 use crate::prelude::*;
 
@@ -11,7 +11,9 @@ pub fn reason(words: Words, reason: Reason) -> String {
         Reason::MakesPasu { seeds } => return say!(words, msg::TEACH_MAKES_PASU, seeds = seeds),
         Reason::LeavesOnly { seeds: 0 } => msg::TEACH_LEAVES_NOTHING,
         Reason::LeavesOnly { seeds } => return say!(words, msg::TEACH_LEAVES_ONLY, seeds = seeds),
-        Reason::PreparesMill { ways } => return say!(words, msg::TEACH_PREPARES_MILL, ways = ways),
+        Reason::PreparesMill { ways } | Reason::PreparesLine { ways } => {
+            return say!(words, msg::TEACH_PREPARES_MILL, ways = ways);
+        }
         Reason::WinsNow => msg::TEACH_WINS_NOW,
         Reason::ForcesWin => msg::TEACH_FORCES_WIN,
         Reason::Takes => msg::TEACH_TAKES,
@@ -26,7 +28,7 @@ pub fn reason(words: Words, reason: Reason) -> String {
         Reason::GainsRoom => msg::TEACH_GAINS_ROOM,
         Reason::OutOfReach => msg::TEACH_OUT_OF_REACH,
         Reason::MakesMill => msg::TEACH_MAKES_MILL,
-        Reason::BlocksMill => msg::TEACH_BLOCKS_MILL,
+        Reason::BlocksMill | Reason::BlocksLine => msg::TEACH_BLOCKS_MILL,
         Reason::Revives => msg::TEACH_REVIVES,
         Reason::Cuts => msg::TEACH_CUTS,
         Reason::FirstCut => msg::TEACH_FIRST_CUT,
@@ -36,7 +38,8 @@ pub fn reason(words: Words, reason: Reason) -> String {
         Reason::Pairs => msg::TEACH_PAIRS,
         Reason::Escapes => msg::TEACH_ESCAPES,
         Reason::OnlyMove => msg::TEACH_ONLY_MOVE,
-        Reason::LooksBest => msg::TEACH_LOOKS_BEST,
+        Reason::ClaimsKasi => msg::TEACH_CLAIMS_KASI,
+        _ => msg::TEACH_LOOKS_BEST,
     };
     say!(words, id)
 }

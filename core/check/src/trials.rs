@@ -6,8 +6,9 @@ use std::panic::{catch_unwind, resume_unwind};
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use thinnai_computer::{Options, think};
-use thinnai_core::{Level, MAX_SAVE_BYTES, RuleSet, Save, Session, SetUp, Uuid, catalogue, with_game};
+use thinnai_computer::Options;
+use thinnai_computer::live::think;
+use thinnai_core::{Level, MAX_SAVE_BYTES, RuleSet, Save, Session, SetUp, Uuid, all_games, with_live_game};
 
 use crate::{Crash, Finding, Part, Verdict};
 
@@ -60,7 +61,7 @@ fn last_crash(crash: Option<&Crash>, now_ms: u64) -> Finding {
 }
 
 fn begun(game: &str) -> Result<Session, Box<dyn Error>> {
-    Ok(Session::new(SetUp::new(RuleSet::standard(game)?, 1))?)
+    Ok(Session::new(SetUp::new(RuleSet::usual(game)?, 1))?)
 }
 
 /// The same game every time, of at most this many actions.
@@ -77,18 +78,19 @@ fn played(game: &str, actions: usize) -> Result<Save, Box<dyn Error>> {
 fn library() -> Outcome {
     let processor = format!("{}, {}-bit", std::env::consts::ARCH, usize::BITS);
     for (game, expected) in OPENINGS {
-        let counted = with_game!(begun(game)?.game(), game => game.perft(3, u64::MAX)).unwrap_or_default();
+        let counted =
+            with_live_game!(begun(game)?.live(), game => game.perft(3, u64::MAX)).unwrap_or_default();
         if counted != expected {
             return Ok((false, format!("{processor}. {game} has {counted} openings, not {expected}.")));
         }
     }
-    for game in catalogue() {
+    for game in all_games() {
         let json = played(game.id, 100)?.to_json();
-        if Save::from_json(json.as_bytes())?.to_json() != json {
+        if Save::open(json.as_bytes())?.to_json() != json {
             return Ok((false, format!("{processor}. A game of {} replays differently.", game.id)));
         }
     }
-    Ok((true, format!("{processor}. All {} games play and replay.", catalogue().len())))
+    Ok((true, format!("{processor}. All {} games play and replay.", all_games().len())))
 }
 
 /// Where a panic cannot be caught it ends the app. So that is noted first, and the next check reads the note.
@@ -124,7 +126,7 @@ fn expert(stop: &AtomicBool) -> Outcome {
     let mut times = Vec::new();
     for game in ["pallanguzhi", "navakankari", "sholo-gutti"] {
         let (session, start) = (played(game, 2)?.session, Instant::now());
-        let thought = think(session.game(), Level::Expert, &Options::seeded(1), stop)?;
+        let thought = think(session.live(), Level::Expert, &Options::seeded(1), stop)?;
         times.push((game, thought.nodes, start.elapsed()));
     }
     let line = |(game, nodes, time): &(&str, u64, Duration)| {

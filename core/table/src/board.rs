@@ -2,6 +2,7 @@
 
 use kurbo::Point;
 use thinnai_core::{Command, Seat};
+use thinnai_text::Words;
 
 use crate::{Canvas, Moment, Release, Request, View};
 
@@ -44,6 +45,12 @@ pub(crate) trait GameBoard: Send {
 
     /// Draws the backdrop, board and pieces alone, as large as the canvas allows, for a picture.
     fn draw_bare(&self, canvas: &mut Canvas);
+
+    /// Draws the board in plain lines within the canvas's area, to be copied by hand.
+    fn sketch(&self, canvas: &mut Canvas);
+
+    /// How to draw it and what to play with, one step a line.
+    fn sketch_steps(&self, words: Words) -> String;
 
     /// As in [`Scene`](crate::Scene), for every tag that is not the table's own.
     fn press(&mut self, tag: &str, cx: &mut BoardContext) -> Option<Intent>;

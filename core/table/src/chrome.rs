@@ -146,7 +146,8 @@ impl Tool {
                 (TAKE_BACK, msg::TABLE_UNDO, icons::TAKE_BACK, view.can(last_mover, &Command::AskTakeBack))
             }
             Tool::Hint => {
-                let is_ready = view.session.progress().is_none();
+                let is_ready =
+                    view.session.progress().is_none() && view.session.set_up().rules.info().has_choices();
                 (
                     HINT,
                     msg::TABLE_HINT,

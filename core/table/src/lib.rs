@@ -21,6 +21,7 @@ pub mod png;
 #[cfg(feature = "png")]
 pub mod rig;
 mod scene;
+mod sketch;
 mod stage;
 mod surface;
 mod table;
@@ -36,6 +37,8 @@ pub use moment::{Moment, Output, Speech};
 pub use motion::Motion;
 pub use picture::{film, icon, illustrate, picture};
 pub use scene::{Release, Scene};
+#[doc(hidden)]
+pub use sketch::{sketch, sketch_steps, sketch_with_steps};
 pub use surface::Surface;
 pub use table::{Event, Guide, Request, Table};
-pub use view::{SeatLook, View, player_name, winners_line};
+pub use view::{SeatLook, View, player_name, winners_line, winning_side_line};

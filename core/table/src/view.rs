@@ -25,6 +25,7 @@ pub struct View<'a> {
     pub guide: &'a Guide,
     pub(crate) game: &'a Match,
     pub(crate) seats: &'a [SeatLook],
+    pub(crate) at_turn: &'a [Player],
     /// Logged actions are still to be shown.
     pub(crate) catching_up: bool,
     /// The message says why the last try failed.
@@ -61,20 +62,36 @@ impl View<'_> {
 
     /// The language for what faces this seat.
     pub fn words(&self, seat: Seat, look: &Look) -> Words {
-        self.seats.get(seat.index()).and_then(|own| own.words).unwrap_or(look.words)
+        self.seat_look(seat).and_then(|own| own.words).unwrap_or(look.words)
     }
 
     pub fn portrait(&self, seat: Seat) -> Option<&Drawing> {
-        self.seats.get(seat.index())?.portrait.as_ref()
+        self.seat_look(seat)?.portrait.as_ref()
     }
 
     pub fn name(&self, seat: Seat, words: Words) -> String {
-        player_name(words, self.player(seat), seat)
+        player_name(words, self.at_turn(seat), seat)
+    }
+
+    /// Where people share a side, whoever has its turn.
+    fn at_turn(&self, seat: Seat) -> &Player {
+        self.at_turn.get(seat.index()).unwrap_or(self.player(seat))
+    }
+
+    /// It belongs to the seat's own player, and not to those who share the side.
+    fn seat_look(&self, seat: Seat) -> Option<&SeatLook> {
+        if self.at_turn(seat) == self.player(seat) { self.seats.get(seat.index()) } else { None }
     }
 
     /// Who won, in a line.
     pub fn result(&self, outcome: Outcome, words: Words) -> String {
-        winners_line(words, outcome.winners.iter().map(|seat| self.name(seat, words)))
+        match outcome.winners.iter().collect::<Vec<_>>()[..] {
+            [seat] => {
+                let side = [self.player(seat)].into_iter().chain(self.session.sharers(seat));
+                winning_side_line(words, side.map(|player| player_name(words, player, seat)))
+            }
+            _ => winners_line(words, outcome.winners.iter().map(|seat| self.name(seat, words))),
+        }
     }
 
     pub(crate) fn only_move(&self) -> Option<Command> {
@@ -109,12 +126,18 @@ pub fn player_name(words: Words, player: &Player, seat: Seat) -> String {
 }
 
 #[doc(hidden)]
-pub fn winners_line(words: Words, mut names: impl Iterator<Item = String>) -> String {
-    match (names.next(), names.next(), names.next()) {
-        (Some(name), None, _) => say!(words, msg::TABLE_WINS, name = name),
-        (Some(first), Some(second), None) => {
-            say!(words, msg::TABLE_WIN_TOGETHER, first = first, second = second)
-        }
-        _ => say!(words, msg::TABLE_DRAW),
+pub fn winners_line(words: Words, names: impl Iterator<Item = String>) -> String {
+    // Three sides that are level have drawn.
+    let names: Vec<String> = names.collect();
+    if names.len() > 2 { say!(words, msg::TABLE_DRAW) } else { winning_side_line(words, names.into_iter()) }
+}
+
+/// However many people there are on the side that won.
+#[doc(hidden)]
+pub fn winning_side_line(words: Words, names: impl Iterator<Item = String>) -> String {
+    match &names.collect::<Vec<_>>()[..] {
+        [] => say!(words, msg::TABLE_DRAW),
+        [name] => say!(words, msg::TABLE_WINS, name = name),
+        [others @ .., last] => say!(words, msg::TABLE_WIN_TOGETHER, first = others.join(", "), second = last),
     }
 }

@@ -4,7 +4,7 @@
 
 use std::io;
 
-use thinnai_core::catalogue;
+use thinnai_core::all_games;
 use thinnai_table::rig::Rig;
 use thinnai_table::{Look, Table};
 use thinnai_tests::{Phone, played};
@@ -13,10 +13,13 @@ use thinnai_view::Device;
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../target/screenshots");
 
 /// Each from the home screen.
-const PAGES: [(&str, &[&str]); 15] = [
+const PAGES: [(&str, &[&str]); 20] = [
     ("home", &[]),
     ("set-up", &["game-pallanguzhi", "seat-0-person-0", "seat-1-computer"]),
     ("set-up-rules", &["game-thayam", "change-rules"]),
+    ("set-up-quick", &["game-chowka-bara-5", "rule-players-4"]),
+    ("set-up-rounds", &["game-ali-guli-mane", "set-saada", "change-rules"]),
+    ("set-up-sides", &["game-taabla", "share-0-person-2", "share-0-guest"]),
     ("settings", &["settings"]),
     ("about", &["settings", "about"]),
     ("people", &["people"]),
@@ -29,6 +32,8 @@ const PAGES: [(&str, &[&str]); 15] = [
     ("dice", &["just-the-dice"]),
     ("house-rules", &["house-rules"]),
     ("how-to-play", &["game-pallanguzhi", "how-to-play"]),
+    ("how-to-play-race", &["game-dayakattai", "how-to-play"]),
+    ("draw-board", &["game-paramapadam", "how-to-play", "draw-board"]),
 ];
 
 fn main() -> io::Result<()> {
@@ -36,7 +41,7 @@ fn main() -> io::Result<()> {
     let file = |name: String| name.contains(&wanted).then(|| format!("{FOLDER}/{name}.png"));
     let tablet = Device { width: 800.0, height: 1280.0, ..Device::default() };
     for (size, device) in [("phone", Device::default()), ("tablet", tablet)] {
-        for game in catalogue() {
+        for game in all_games() {
             let length = played(game.id, &[], 1, usize::MAX).cursor();
             for (stage, actions) in [("start", 0), ("middle", length / 2), ("end", length)] {
                 if let Some(file) = file(format!("boards/{}-{stage}-{size}", game.id)) {
@@ -67,7 +72,7 @@ fn board(game: &str, actions: usize, device: Device) -> Rig<Table> {
 fn family_phone() -> Phone {
     let mut phone = Phone::at_home();
     let family = ["Paati", "Thatha", "Amma"].map(|name| phone.add_person(name));
-    for (seed, game) in catalogue().iter().enumerate().step_by(2) {
+    for (seed, game) in all_games().iter().enumerate().step_by(2) {
         let players = [family[seed % 3].clone(), family[(seed + 1) % 3].clone()];
         phone.plant(played(
             game.id,

@@ -1,3 +1,5 @@
+mod places;
+
 use thinnai_core::{Ending, Note, Outcome, Seat};
 use thinnai_tests::{Phone, played};
 use thinnai_view::CueKind;
@@ -49,7 +51,7 @@ fn a_seat_handed_to_the_computer_plays_on_and_can_be_taken_again() {
 #[test]
 fn a_game_ends_by_resigning_by_agreement_or_by_counting_and_can_go_on_after_all() {
     let mut phone = after_one_move();
-    let standing = phone.save().session.game().standing();
+    let standing = phone.save().session.live().standing();
     let leader = Seat(u8::from(standing[1] > standing[0]));
     for (tag, outcome, reason) in [
         ("resign-0", Outcome::win(Seat(1), Ending::Resigned), "gave up"),
@@ -74,7 +76,7 @@ fn resuming_shows_the_last_move_again() {
     phone.cues.clear();
     phone.press(&phone.tags_starting("resume-")[0]);
     phone.settle();
-    let events = thinnai_core::with_game!(played("pallanguzhi", &[], 0, 0).game(), game => {
+    let events = thinnai_core::with_live_game!(played("pallanguzhi", &[], 0, 0).live(), game => {
         format!("{:?}", game.preview(game.parse("a1").unwrap()))
     });
     assert_eq!(drops(&phone), events.matches("Dropped").count());

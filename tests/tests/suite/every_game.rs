@@ -4,7 +4,7 @@
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
-use thinnai_core::catalogue;
+use thinnai_core::all_games;
 use thinnai_table::chrome::{HINT, MENU, SHOW_AGAIN, TAKE_BACK};
 use thinnai_tests::Phone;
 use thinnai_text::{Words, say};
@@ -30,7 +30,7 @@ fn tap_anything(phone: &mut Phone, rng: &mut ChaCha8Rng) {
 
 #[test]
 fn every_game_is_played_from_home_to_its_result_by_touches_alone() {
-    for game in catalogue() {
+    for game in all_games() {
         let mut phone = Phone::new(Device { reduced_motion: true, ..Device::default() });
         phone.press_all(&["language-en", &format!("game-{}", game.id), "start"]);
         let mut rng = ChaCha8Rng::seed_from_u64(1);

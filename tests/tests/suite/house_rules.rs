@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use thinnai_app::Storage;
-use thinnai_core::{RuleSet, catalogue, well_known};
+use thinnai_core::{RuleSet, all_games, named_sets};
 use thinnai_tests::{Memory, Phone};
 use thinnai_view::{Block, Device, Effect, Illustration, Input};
 
@@ -15,7 +15,7 @@ fn receive(phone: &mut Phone, text: &str) {
 
 fn setting_up(game: &str, options: &[(&str, &str)]) -> Phone {
     let mut phone = Phone::at_home();
-    receive(&mut phone, &RuleSet::new(game, options.iter().copied()).unwrap().code());
+    receive(&mut phone, &RuleSet::of(game, options.iter().copied()).unwrap().code());
     phone.press("keep");
     phone
 }
@@ -63,7 +63,7 @@ fn a_few_answers_make_a_named_set_that_the_next_game_is_played_by() {
 
 #[test]
 fn every_game_asks_about_every_option_with_a_moving_picture() {
-    for game in catalogue() {
+    for game in all_games() {
         let mut phone = Phone::at_home();
         phone.press_all(&["house-rules", &format!("ask-{}", game.id)]);
         let mut asked = 0;
@@ -75,13 +75,14 @@ fn every_game_asks_about_every_option_with_a_moving_picture() {
         if phone.offers("more") {
             phone.press("more");
         }
-        for option in RuleSet::standard(game.id).unwrap().options() {
+        for option in RuleSet::usual(game.id).unwrap().specs() {
             let tag = format!("ask-{}", option.key);
             if !phone.offers(&tag) {
                 let seating = ["first", "players", "teams"].contains(&option.key);
                 let idle =
                     option.values.all().len() == 1 || option.key == "pasu-to" && game.id != "pallanguzhi";
-                assert!(seating || idle, "{} lacks {tag}", game.id);
+                let needs_rounds = ["refill", "starter"].contains(&option.key);
+                assert!(seating || idle || needs_rounds, "{} lacks {tag}", game.id);
                 continue;
             }
             phone.press(&tag);
@@ -90,6 +91,18 @@ fn every_game_asks_about_every_option_with_a_moving_picture() {
             assert!(moves && film.loop_ms.is_some(), "nothing moves in {} {tag}", game.id);
             phone.press("next");
         }
+    }
+}
+
+#[test]
+fn refilling_and_starting_are_asked_about_once_there_is_more_than_one_round() {
+    let mut phone = setting_up("pallanguzhi", &[("rounds", "3")]);
+    phone.press_all(&["family-rules", "next", "next", "next", "next", "more"]);
+    for tag in ["ask-refill", "ask-starter"] {
+        phone.press(tag);
+        let film = film(&mut phone);
+        assert!(film.sprites.iter().any(|sprite| sprite.pose_at(1) != sprite.pose_at(u64::MAX)), "{tag}");
+        phone.press("next");
     }
 }
 
@@ -105,10 +118,10 @@ fn the_picture_follows_the_answer() {
 
 #[test]
 fn the_well_known_sets_are_on_offer() {
-    for known in well_known() {
+    for known in named_sets() {
         let mut phone = Phone::at_home();
         phone.press_all(&[&format!("game-{}", known.game), &format!("set-{}", known.id), "start"]);
-        assert_eq!(phone.save().session.set_up().rules.with("first", "0").unwrap(), known.rules());
+        assert_eq!(phone.save().session.set_up().rules.changing("first", "0").unwrap(), known.rules());
     }
 }
 
@@ -119,8 +132,8 @@ fn choosing_a_set_keeps_the_players_unless_it_names_them() {
     assert!(phone.is_chosen("rule-players-3"));
 
     let mut phone = setting_up("pagade", &[("players", "4"), ("teams", "on")]);
-    phone.press("set-usual");
-    assert!(phone.is_chosen("rule-players-2"));
+    phone.press_all(&["rule-players-2", "set-usual"]);
+    assert!(phone.is_chosen("rule-players-2") && !phone.is_chosen("set-0"));
     phone.press("set-0");
     assert!(phone.is_chosen("rule-players-4") && phone.is_chosen("rule-teams"));
 }
@@ -184,7 +197,7 @@ fn the_first_format_still_opens() {
 #[test]
 fn a_name_that_is_too_long_cannot_be_kept() {
     let mut phone = Phone::at_home();
-    receive(&mut phone, &RuleSet::standard("taabla").unwrap().code());
+    receive(&mut phone, &RuleSet::usual("taabla").unwrap().code());
     phone.type_in("name", &"அ".repeat(41));
     phone.assert_shows("at most 40 characters");
     assert!(!phone.offers("keep"));
@@ -210,7 +223,7 @@ fn a_set_travels_in_a_message_with_its_name_and_arrives_once() {
 
 #[test]
 fn a_code_is_typed_or_pasted_and_a_slip_is_caught() {
-    let code = RuleSet::new("sholo-gutti", [("forced", "on")]).unwrap().code().to_lowercase();
+    let code = RuleSet::of("sholo-gutti", [("forced", "on")]).unwrap().code().to_lowercase();
     let mut phone = Phone::at_home();
     phone.press("house-rules");
     phone.type_in("code", &code[..code.len() - 1]);

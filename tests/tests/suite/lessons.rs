@@ -1,6 +1,8 @@
 //! A newcomer reads how to play, and plays every lesson through by what the table shows.
 
-use thinnai_core::{RuleSet, catalogue};
+mod drawing;
+
+use thinnai_core::{RuleSet, all_games, named_sets};
 use thinnai_tests::Phone;
 use thinnai_view::Input;
 
@@ -11,7 +13,7 @@ const PRAISE: &str = "Well done!";
 /// Somebody sends these rules, and their how-to-play page is opened.
 fn reading(game: &str, options: Options) -> Phone {
     let mut phone = Phone::at_home();
-    let text = RuleSet::new(game, options.iter().copied()).unwrap().code();
+    let text = RuleSet::of(game, options.iter().copied()).unwrap().code();
     phone.send(Input::ReceivedText { text });
     phone.press_all(&["keep", "how-to-play"]);
     phone
@@ -23,7 +25,14 @@ fn banner(phone: &Phone) -> String {
 
 /// The places that the table invites a touch on: those that carry a move on, or else those that begin one.
 fn invitations(phone: &Phone) -> Vec<String> {
-    let carry_on = ["drop a seed", "win the seeds after this pit", "play here", "jump here", "take"];
+    let carry_on = [
+        "drop a seed",
+        "win the seeds after this pit",
+        "claim the Kasi after this pit",
+        "play here",
+        "jump here",
+        "take",
+    ];
     let live = || phone.glass.spots.iter().filter_map(|spot| Some((&spot.tag, spot.action.as_deref()?)));
     let mut tags: Vec<_> = live()
         .filter(|(tag, action)| carry_on.contains(action) || tag.starts_with("move:") || *tag == "throw")
@@ -65,9 +74,9 @@ fn learn(phone: &mut Phone, name: &str) -> Vec<String> {
 
 #[test]
 fn every_lesson_plays_through_under_the_usual_rules() {
-    let steps = [5, 4, 5, 6, 6, 6, 6, 6, 5, 5, 7, 8, 8, 6, 6, 5];
-    assert_eq!(steps.len(), catalogue().len());
-    for (game, steps) in catalogue().iter().zip(steps) {
+    let steps = [5, 4, 5, 6, 6, 6, 6, 6, 6, 5, 3, 5, 7, 8, 8, 7, 6, 6, 5, 4];
+    assert_eq!(steps.len(), all_games().len());
+    for (game, steps) in all_games().iter().zip(steps) {
         let played = learn(&mut reading(game.id, &[]), game.id);
         assert_eq!(played.len(), steps, "{}: {played:#?}", game.id);
     }
@@ -124,13 +133,56 @@ fn every_lesson_follows_changed_rules() {
 }
 
 #[test]
+fn every_named_set_has_a_lesson_that_plays_through() {
+    for set in named_sets() {
+        let played = learn(&mut reading(set.game, set.changes), &format!("{} {}", set.game, set.id));
+        assert!(played.len() >= 4, "{} {}: {played:#?}", set.game, set.id);
+    }
+}
+
+#[test]
+fn the_rules_that_only_some_families_have_are_played_in_their_lessons() {
+    let houses: [(&str, Options, &str); 8] = [
+        ("kasi", &[], "claim the Kasi"),
+        ("pallanguzhi", &[("again", "sow-on")], "your move goes on"),
+        ("pallanguzhi", &[("capture", "both-always")], "even if one of the two is empty"),
+        ("three-in-a-row", &[("flying", "on")], "move one to any empty point"),
+        ("chowka-bara-5", &[("enter", "top")], "A throw of 4 brings two of them in, and a throw of 8"),
+        ("dayakattai", &[("inside", "free")], "do not need to cut"),
+        ("paramapadam", &[], "climb to its top"),
+        ("paramapadam", &[("squares", "30")], "slide down to its tail"),
+    ];
+    for (game, options, rule) in houses {
+        let played = learn(&mut reading(game, options), game);
+        assert!(played.iter().any(|own| own.contains(rule)), "{game}: {played:#?}");
+    }
+}
+
+#[test]
+fn the_tips_cover_the_tactics_of_the_rules_in_force() {
+    reading("pallanguzhi", &[]).assert_shows("one seed short of a pasu");
+    reading("aadu-puli", &[]).assert_shows("Never leave the point behind a goat empty");
+    reading("chowka-bara-5", &[]).assert_shows("are called a tollu");
+    assert!(!reading("chowka-bara-5", &[("gatti", "off")]).shows("tollu"));
+    assert!(!reading("thayam", &[("inside", "free")]).shows("Cut a pawn as early"));
+}
+
+#[test]
+fn a_goal_is_told_as_the_pawns_that_are_really_needed() {
+    reading("thayam", &[("pawns", "2"), ("goal", "3")]).assert_shows("to have 2 in the centre");
+    reading("chausar", &[("goal", "1")]).assert_shows("with 2 pawns in the centre between them");
+}
+
+#[test]
 fn lessons_hold_at_the_far_ends_of_every_option() {
-    for game in ["pallanguzhi", "tigers-1", "sholo-gutti", "thayam", "chowka-bara-5"] {
+    for game in
+        ["pallanguzhi", "tigers-1", "sholo-gutti", "thayam", "chowka-bara-5", "dayakattai", "paramapadam"]
+    {
         for end in [<[String]>::first, <[String]>::last] {
-            let mut rules = RuleSet::standard(game).unwrap();
-            for place in 0..rules.options().len() {
-                let option = &rules.options()[place];
-                rules = rules.with(option.key, end(&option.values.all()).unwrap()).unwrap();
+            let mut rules = RuleSet::usual(game).unwrap();
+            for place in 0..rules.specs().len() {
+                let option = &rules.specs()[place];
+                rules = rules.changing(option.key, end(&option.values.all()).unwrap()).unwrap();
             }
             let played = learn(&mut reading(game, &rules.changes()), &rules.to_string());
             assert!(played.len() >= 3, "{rules}: {played:#?}");
@@ -175,7 +227,7 @@ fn the_lesson_ends_at_the_table_that_was_being_set_up() {
 
 #[test]
 fn every_page_has_its_origin_names_tips_and_questions() {
-    for game in catalogue() {
+    for game in all_games() {
         let phone = reading(game.id, &[]);
         for part in ["Where it comes from", "Also called", "Tips", "Talk it over with a child"] {
             phone.assert_shows(part);

@@ -89,7 +89,7 @@ fn after_only_forced_moves_take_back_undoes_one_turn_and_redo_brings_it_back() {
 
 #[test]
 fn after_itta_mane_chith_take_back_is_not_lit() {
-    let rules = RuleSet::standard("chowka-bara-5").unwrap().with_table_calls();
+    let rules = RuleSet::usual("chowka-bara-5").unwrap().with_table_calls();
     let mut game = Session::new(SetUp { table_calls: true, ..SetUp::new(rules, 1) }).unwrap();
     ["t2", "0+2"].iter().for_each(|action| game.play(action).unwrap());
     let mut phone = resumed(game);
@@ -184,7 +184,7 @@ fn no_progress_bar_waits_for_a_job_that_has_failed() {
 #[test]
 fn a_received_game_with_no_moves_is_kept_after_a_look() {
     for position in [Some("pieces=a1,d1,g4/b2,d2,f4".to_owned()), None] {
-        let set_up = SetUp { position, ..SetUp::new(RuleSet::standard("navakankari").unwrap(), 1) };
+        let set_up = SetUp { position, ..SetUp::new(RuleSet::usual("navakankari").unwrap(), 1) };
         let mut phone = Phone::at_home();
         phone.receive(Phone::at_home().plant(Session::new(set_up).unwrap()).to_json());
         phone.press_all(&["resume", "menu", "home"]);

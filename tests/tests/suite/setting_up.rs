@@ -1,4 +1,7 @@
-use thinnai_core::{Engine, Level, Player, catalogue};
+mod named_sets;
+mod shared_sides;
+
+use thinnai_core::{Engine, Level, Player, all_games};
 use thinnai_tests::Phone;
 use thinnai_view::{Device, Effect, Input, Palette};
 
@@ -39,7 +42,7 @@ fn a_language_chosen_in_the_systems_settings_is_followed() {
 #[test]
 fn every_game_is_listed_and_every_rule_offered_can_be_played() {
     let mut phone = Phone::at_home();
-    for game in catalogue() {
+    for game in all_games() {
         phone.press(&format!("game-{}", game.id));
         // Pagade and Chausar have no options but their seats.
         if game.engine != Engine::CrossRace {

@@ -1,7 +1,7 @@
 use std::sync::atomic::AtomicBool;
 
 use thinnai_computer::{Grade, Puzzle, Theme};
-use thinnai_core::{Note, catalogue};
+use thinnai_core::{Note, all_games};
 use thinnai_tests::Phone;
 
 /// Taps the pit, or each point, that an action names.
@@ -63,7 +63,7 @@ fn looking_back_finds_the_poor_opening_and_tries_again_from_it() {
 
 #[test]
 fn every_game_can_be_stepped_through_and_tried_again_with_fresh_throws() {
-    for game in catalogue() {
+    for game in all_games() {
         let mut phone = Phone::at_home();
         phone.press_all(&[&format!("game-{}", game.id), "seat-0-computer", "seat-0-level-beginner"]);
         for seat in (1..4).map(|seat| format!("seat-{seat}-computer")) {
@@ -94,8 +94,8 @@ fn every_game_can_be_stepped_through_and_tried_again_with_fresh_throws() {
 #[test]
 fn a_wrong_pit_can_be_tried_again_and_the_right_one_is_remembered() {
     let (mut phone, puzzle) = open_puzzle(Theme::Seeds, "puzzle-seeds", Grade::Easy);
-    let answer = puzzle.answers(&puzzle.start(), 1).remove(0);
-    play(&mut phone, puzzle.start().legal().iter().find(|&pit| *pit != answer).unwrap());
+    let answer = puzzle.solutions(&puzzle.begin(), 1).remove(0);
+    play(&mut phone, puzzle.begin().legal().iter().find(|&pit| *pit != answer).unwrap());
     phone.assert_shows("Not quite.");
     phone.press("again");
     play(&mut phone, &answer);
@@ -115,13 +115,13 @@ fn the_computer_defends_until_the_tigers_are_cornered_or_the_mill_is_made() {
     for (theme, tag) in [(Theme::Tigers, "puzzle-tigers"), (Theme::Mill, "puzzle-mill")] {
         let (mut phone, puzzle) = open_puzzle(theme, tag, Grade::Medium);
         phone.assert_shows("in 2 moves.");
-        let mut game = puzzle.start();
+        let mut game = puzzle.begin();
         for moves in [2, 1] {
-            let answer = puzzle.answers(&game, moves).remove(0);
+            let answer = puzzle.solutions(&game, moves).remove(0);
             play(&mut phone, &answer);
             game.play(&answer).unwrap();
             while game.next().seat() == Some(Puzzle::SOLVER.other()) {
-                game.play(&puzzle.defence(&game, moves - 1).unwrap()).unwrap();
+                game.play(&puzzle.best_defence(&game, moves - 1).unwrap()).unwrap();
             }
         }
         phone.assert_shows("Well done!");
@@ -132,7 +132,7 @@ fn the_computer_defends_until_the_tigers_are_cornered_or_the_mill_is_made() {
 fn a_puzzle_that_was_shown_is_not_counted_as_solved() {
     let (mut phone, puzzle) = open_puzzle(Theme::Mill, "puzzle-mill", Grade::Easy);
     phone.press("show");
-    play(&mut phone, &puzzle.answers(&puzzle.start(), 1)[0]);
+    play(&mut phone, &puzzle.solutions(&puzzle.begin(), 1)[0]);
     phone.assert_shows("Well done!");
     phone.back();
     assert!(phone.key() == "puzzles" && !phone.shows("Solved"));

@@ -1,7 +1,7 @@
 //! "How does your family play?": a few questions, one to a page, and then the whole set to name and keep.
 
 use thinnai_computer::study::{Example, trial};
-use thinnai_core::{OptionSpec, RuleSet};
+use thinnai_core::{Kind, OptionSpec, RuleSet};
 use thinnai_view::Tile;
 
 use super::fairness;
@@ -10,10 +10,20 @@ use crate::prelude::*;
 use crate::{lessons, names, option_controls, pictures};
 
 /// What families differ on most comes first; any option not here follows in its declared order.
-const ASKED_FIRST: [&str; 4] = ["seeds", "relay", "pasu", "again"];
+fn asked_first(kind: Kind) -> &'static [&'static str] {
+    match kind {
+        Kind::Sowing => &["seeds", "relay", "pasu", "again"],
+        Kind::Race => &["pawns", "safe", "squares", "enter", "cut-again"],
+        Kind::Hunt | Kind::Strategy => &[],
+    }
+}
 
 /// Options that wait under "More rules" even in a game that has few.
 const SELDOM_CHANGED: [&str; 1] = ["quiet"];
+
+/// An option, and another's value under which it changes nothing.
+const IDLE: [(&str, &str, &str); 3] =
+    [("pasu-to", "pasu", "off"), ("refill", "rounds", "1"), ("starter", "rounds", "1")];
 
 const QUESTIONS: usize = 4;
 
@@ -66,10 +76,15 @@ impl Editor {
     /// The options to ask about, and the rest.
     fn questions(&self) -> (Vec<OptionSpec>, Vec<OptionSpec>) {
         let mut all = settled(&self.set.rules);
-        let idle = |option: &OptionSpec| option.key == "pasu-to" && self.set.rules.get("pasu") == Some("off");
+        let idle = |option: &OptionSpec| {
+            IDLE.iter()
+                .any(|&(key, other, value)| key == option.key && self.set.rules.get(other) == Some(value))
+        };
         all.retain(|option| option.values.all().len() > 1 && !idle(option));
         let seldom = |option: &OptionSpec| SELDOM_CHANGED.contains(&option.key);
-        all.sort_by_key(|option| (seldom(option), !ASKED_FIRST.contains(&option.key)));
+        all.sort_by_key(|option| {
+            (seldom(option), !asked_first(self.set.rules.info().kind).contains(&option.key))
+        });
         let rest = all.split_off(all.iter().filter(|option| !seldom(option)).count().min(QUESTIONS));
         (all, rest)
     }
@@ -77,7 +92,7 @@ impl Editor {
     fn option(&self) -> Option<OptionSpec> {
         match self.showing {
             Showing::Question(number) => self.questions().0.get(number).cloned(),
-            Showing::Option(key) => self.set.rules.options().into_iter().find(|option| option.key == key),
+            Showing::Option(key) => self.set.rules.specs().into_iter().find(|option| option.key == key),
             Showing::Whole => None,
         }
     }
@@ -117,7 +132,8 @@ impl Editor {
         let row = |option: &OptionSpec| -> Tile {
             let key = option.key;
             let open = move |editor: &mut Editor, _: &mut Context| editor.showing = Showing::Option(key);
-            let tile = page.tile(format!("ask-{key}"), names::option(words, key), open);
+            let tile =
+                page.tile(format!("ask-{key}"), names::option(words, self.set.rules.info(), key), open);
             tile.detail(names::value(words, key, &option.value))
         };
         let (asked, mut rest) = self.questions();

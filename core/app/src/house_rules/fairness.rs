@@ -6,7 +6,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use thinnai_computer::study::trial::{GAMES, Results, Verdict, play_one, starter_wins_unanswered};
 use thinnai_core::RuleSet;
-use thinnai_core::games::hunt::GOATS;
+use thinnai_core::engines::hunt::GOATS;
 
 use super::sets::differences;
 use crate::names;

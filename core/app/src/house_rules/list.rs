@@ -1,6 +1,6 @@
 //! Every set that the family keeps, with the ways to add one.
 
-use thinnai_core::{GameInfo, SharedRules, catalogue};
+use thinnai_core::{GameInfo, SharedRules, all_games, named_sets};
 use thinnai_view::Tile;
 
 use super::editor::Editor;
@@ -33,7 +33,7 @@ impl RuleSetList {
     }
 
     fn read_code(&mut self, cx: &mut Context) {
-        match SharedRules::find(&self.code) {
+        match SharedRules::search(&self.code) {
             Ok(_) => sharing::received(cx, &std::mem::take(&mut self.code)),
             Err(error) => self.error = Some(sharing::explain(cx.words(), error)),
         }
@@ -64,11 +64,22 @@ impl Screen for RuleSetList {
 
         page.heading(say!(words, msg::HOUSE_ASK));
         page.paragraph(Tone::Quiet, say!(words, msg::HOUSE_NONE));
-        let games = catalogue().iter().map(GameInfo::usual_rules).map(|rules| {
+        let games = all_games().iter().map(GameInfo::usual_rules).map(|rules| {
             let (id, picture) = (rules.game(), pictures::emblematic(page, rules.info()));
             let ask = |_: &mut RuleSetList, cx: &mut Context| cx.open(Editor::asking(rules));
             page.tile(format!("ask-{id}"), names::game(words, id), ask).picture(picture)
         });
         page.tiles(TileLayout::Grid, games);
+
+        page.heading(say!(words, msg::HOUSE_NAMED));
+        let row = |known| {
+            let Named { name, rules } = super::named(words, known);
+            let minutes =
+                rules.usual_minutes().map(|minutes| say!(words, msg::HOUSE_MINUTES, minutes = minutes));
+            let detail: Vec<_> = [names::game(words, known.game)].into_iter().chain(minutes).collect();
+            let play = |_: &mut RuleSetList, cx: &mut Context| cx.go(Route::SetUpWithRules(rules));
+            page.tile(format!("known-{}-{}", known.game, known.id), name, play).detail(detail.join(" · "))
+        };
+        page.tiles(TileLayout::Rows, named_sets().iter().map(row));
     }
 }

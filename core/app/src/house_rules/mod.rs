@@ -7,7 +7,7 @@ mod qr;
 mod sets;
 mod sharing;
 
-use thinnai_core::{RuleSet, well_known};
+use thinnai_core::{RuleSet, WellKnown, named_sets};
 use thinnai_view::Tile;
 
 pub use self::editor::Editor;
@@ -18,15 +18,24 @@ use crate::prelude::*;
 
 pub const DOCUMENTS: &[BackedUp] = &[BackedUp::of::<RuleSets>()];
 
-/// A game's sets with their tags: the usual rules, the well-known sets, then the family's own.
+/// Set-up warns of a game that usually takes this many minutes.
+const LONG_MINUTES: u32 = 45;
+
+fn named(words: Words, known: &WellKnown) -> Named {
+    Named { name: say!(words, &format!("house-known-{}", known.id)), rules: known.rules() }
+}
+
+/// A game's sets with their tags: the one for a newcomer, the usual rules, the other named sets, and then
+/// the family's own.
 fn offered(state: Snapshot, rules: &RuleSet) -> Vec<(String, Named)> {
-    let words = state.words();
-    let usual = rules.info().usual_rules();
-    let mut offered =
-        vec![("set-usual".to_owned(), Named { name: say!(words, msg::HOUSE_USUAL), rules: usual })];
-    for known in well_known().iter().filter(|known| known.game == rules.game()) {
-        let name = say!(words, &format!("house-known-{}", known.id));
-        offered.push((format!("set-{}", known.id), Named { name, rules: known.rules() }));
+    let (words, game) = (state.words(), rules.info());
+    let mut offered = vec![(
+        "set-usual".to_owned(),
+        Named { name: say!(words, msg::HOUSE_USUAL), rules: game.usual_rules() },
+    )];
+    for known in named_sets().iter().filter(|known| known.game == game.id) {
+        let place = if game.newcomers_set() == Some(known) { 0 } else { offered.len() };
+        offered.insert(place, (format!("set-{}", known.id), named(words, known)));
     }
     let kept = state.read::<RuleSets>();
     let own = kept.all().iter().filter(|set| set.rules.game() == rules.game()).cloned();
@@ -39,15 +48,25 @@ pub fn name_of(state: Snapshot, rules: &RuleSet) -> Option<String> {
     offered(state, rules).into_iter().rfind(|(_, set)| play_alike(&set.rules, rules)).map(|(_, set)| set.name)
 }
 
-/// The named sets for a game, on its set-up page.
+/// The named sets for a game, on its set-up page, each with its usual length for those at the table.
 pub fn picker<S: Screen>(page: &Page<S>, rules: &RuleSet, choose: fn(&mut S, RuleSet)) {
     let words = page.words;
     let chips = offered(page.state, rules).into_iter().map(|(tag, set)| {
         let seated = seated_as(&set.rules, rules);
-        page.chip(tag, set.name, play_alike(&set.rules, rules), move |screen, _| choose(screen, seated))
+        let minutes =
+            seated.usual_minutes().map(|minutes| say!(words, msg::HOUSE_MINUTES, minutes = minutes));
+        let label = [set.name].into_iter().chain(minutes).collect::<Vec<_>>().join(" · ");
+        page.chip(tag, label, play_alike(&set.rules, rules), move |screen, _| choose(screen, seated))
     });
     page.choice(say!(words, msg::HOUSE_TITLE), None, chips);
+    if let Some(minutes @ LONG_MINUTES..) = rules.usual_minutes() {
+        page.paragraph(Tone::Quiet, say!(words, msg::HOUSE_LONG, minutes = minutes));
+    }
+}
 
+/// The buttons that make a set of these rules, try it and share it.
+pub fn tools<S: Screen>(page: &Page<S>, rules: &RuleSet, choose: fn(&mut S, RuleSet)) {
+    let words = page.words;
     let (to_ask, to_try) = (rules.clone(), rules.clone());
     let name = name_of(page.state, rules).unwrap_or_else(|| sets::plain_name(words, rules));
     let to_share = Named { name, rules: sets::without_seating(rules) };

@@ -12,6 +12,7 @@ use crate::prelude::*;
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Named {
     pub name: String,
+    #[serde(with = "thinnai_core::any_rules")]
     pub rules: RuleSet,
 }
 
@@ -90,33 +91,34 @@ pub fn plain_name(words: Words, rules: &RuleSet) -> String {
     say!(words, msg::HOUSE_OUR, game = names::game(words, rules.game()))
 }
 
-/// The options that a set settles. In a game with no others, these are how many play, and whether in pairs.
+/// The options that a set settles.
 pub fn settled(rules: &RuleSet) -> Vec<OptionSpec> {
-    let mut all = rules.options();
-    let has_own = all.iter().any(OptionSpec::is_house_rule);
-    all.retain(|option| if has_own { option.is_house_rule() } else { option.key != "first" });
-    all
+    rules.specs().into_iter().filter(OptionSpec::is_house_rule).collect()
 }
 
 /// The options that belong to one sitting.
 fn seating(rules: &RuleSet) -> impl Iterator<Item = OptionSpec> {
-    let settled = settled(rules);
-    rules.options().into_iter().filter(move |option| !settled.contains(option))
+    rules.specs().into_iter().filter(|option| !option.is_house_rule())
 }
 
-pub fn play_alike(one: &RuleSet, other: &RuleSet) -> bool {
-    one.game() == other.game() && settled(one) == settled(other)
+/// Whether these rules are a set's, and seat as many as the set does if it says how many.
+pub fn play_alike(set: &RuleSet, rules: &RuleSet) -> bool {
+    let is_settled = |option: &OptionSpec| {
+        option.is_house_rule() || option.shapes_the_table() && option.value != option.default
+    };
+    let agrees = |option: OptionSpec| rules.get(option.key) == Some(&option.value);
+    set.game() == rules.game() && set.specs().into_iter().filter(is_settled).all(agrees)
 }
 
 pub fn without_seating(rules: &RuleSet) -> RuleSet {
     let options = settled(rules).into_iter().map(|option| (option.key, option.value));
-    RuleSet::new(rules.game(), options).unwrap_or_else(|_| rules.clone())
+    RuleSet::of(rules.game(), options).unwrap_or_else(|_| rules.clone())
 }
 
 /// A set's rules for the players at `table`, except where the set itself says who plays.
 pub fn seated_as(set: &RuleSet, table: &RuleSet) -> RuleSet {
     let open = seating(table).filter(|option| set.changes().iter().all(|&(key, _)| key != option.key));
-    open.fold(set.clone(), |rules, option| rules.with(option.key, &option.value).unwrap_or(rules))
+    open.fold(set.clone(), |rules, option| rules.changing(option.key, &option.value).unwrap_or(rules))
 }
 
 /// Each way in which the rules differ from the usual ones, a line each.
@@ -127,7 +129,7 @@ pub fn differences(words: Words, rules: &RuleSet) -> String {
             Some(Seat(seat)) if key == "first" => say!(words, msg::TABLE_PLAYER, number = seat + 1),
             _ => names::value(words, key, value),
         };
-        say!(words, msg::HOUSE_CHANGE, rule = names::option(words, key), value = value)
+        say!(words, msg::HOUSE_CHANGE, rule = names::option(words, rules.info(), key), value = value)
     };
     let lines: Vec<String> = rules.changes().into_iter().map(line).collect();
     if lines.is_empty() { say!(words, msg::HOUSE_USUAL) } else { lines.join("\n") }
@@ -140,7 +142,7 @@ mod tests {
     fn sets(sets: &[(&str, &str)]) -> RuleSets {
         let named = |&(name, seeds): &(&str, &str)| Named {
             name: name.into(),
-            rules: RuleSet::new("pallanguzhi", [("seeds", seeds)]).unwrap(),
+            rules: RuleSet::of("pallanguzhi", [("seeds", seeds)]).unwrap(),
         };
         RuleSets { sets: sets.iter().map(named).collect() }
     }

@@ -56,7 +56,7 @@ pub fn explain(words: Words, error: CodeError) -> String {
 
 /// Text was pasted or shared to the app, or a link opened. Nothing is stored until the person says so.
 pub fn received(cx: &mut Context, text: &str) {
-    match SharedRules::find(text) {
+    match SharedRules::search(text) {
         Ok(SharedRules { rules, name }) => {
             let unanswered = starter_wins_unanswered(&rules);
             cx.open(Received { set: Named { name: name.unwrap_or_default(), rules }, unanswered });

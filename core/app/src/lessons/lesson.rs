@@ -4,7 +4,8 @@ use thinnai_computer::study::{Turn, find_turns};
 use thinnai_core::{Next, RuleSet, Seat, Session, SetUp};
 use thinnai_table::{Guide, Request, Scene, Table};
 
-use super::syllabus::{Rule, syllabus};
+use super::rule::Rule;
+use super::syllabus::syllabus;
 use crate::names;
 use crate::prelude::*;
 
@@ -52,7 +53,7 @@ impl Lesson {
                 let mut turns = find_turns(&rules, &deeds, progress.stop_flag()).into_iter();
                 // Fine print is left to the page, unless it is one of the family's own rules.
                 let is_own = |rule: &Rule| rules.changes().iter().any(|(key, _)| rule.turns_on(key));
-                let taught = all.into_iter().skip(1).filter(|rule| rule.deed.is_some() || is_own(rule));
+                let taught = all.into_iter().skip(1).filter(|rule| rule.is_in_lesson || is_own(rule));
                 taught.map(|rule| Step { rule, turn: rule.deed.and_then(|_| turns.next()?) }).collect()
             },
             |lesson: &mut Lesson, steps: Vec<Step>, _| lesson.steps.extend(steps),

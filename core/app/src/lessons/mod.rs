@@ -1,7 +1,10 @@
 //! How to play: a page for each game that follows the chosen rules, and a lesson on the real board.
 
+mod drawing;
 mod lesson;
+mod rule;
 mod syllabus;
+mod tips;
 
 use thinnai_computer::study::Example;
 use thinnai_core::{GameInfo, RuleSet};
@@ -40,6 +43,9 @@ impl Screen for HowToPlay {
             pictures::moves(page.state, &session, &actions)
         });
         page.plate(film, say!(words, msg::LEARN_FILM), 240.0);
+        page.controls([page.icon_button("draw-board", msg::DRAW_TITLE, icons::EDIT, |screen, cx| {
+            cx.open(drawing::DrawTheBoard::new(screen.0.clone()));
+        })]);
 
         page.heading(
             house_rules::name_of(page.state, rules).unwrap_or_else(|| say!(words, msg::HOUSE_TITLE)),
@@ -47,10 +53,14 @@ impl Screen for HowToPlay {
         syllabus(rules).iter().for_each(|rule| page.text(rule.text(rules, words)));
 
         section(page, msg::LEARN_TIPS, "learn-tips-", game);
+        tips::for_rules(rules).iter().for_each(|tip| page.text(tip.text(rules, words)));
         section(page, msg::LEARN_TALK, "learn-talk-", game);
         section(page, msg::LEARN_ORIGIN, "learn-origin-", game);
         if let Some(names) = lore(words, "learn-names-", game) {
             page.text(say!(words, msg::LEARN_NAMES, names = names));
+        }
+        if let Some(names) = lore(words, "learn-relatives-", game) {
+            page.text(say!(words, msg::LEARN_RELATIVES, names = names));
         }
         section(page, msg::LEARN_CHOSEN, "learn-chosen-", game);
 

@@ -1,6 +1,7 @@
 //! The computer's moves and hints, worked out in the background.
 
-use thinnai_computer::{Options, hint, think};
+use thinnai_computer::Options;
+use thinnai_computer::live::{hint, think};
 use thinnai_core::Command;
 
 use super::{Play, strength};
@@ -11,7 +12,7 @@ impl Play {
     /// Its move is logged as soon as it is found, whatever is in front.
     pub(super) fn let_the_computer_think(&mut self, cx: &mut Context) {
         let (Some(seat), None) = (self.table.wants_computer(), &self.thinking) else { return };
-        let (game, options) = (self.session().game().clone(), Options::seeded(cx.random()));
+        let (game, options) = (self.session().live().clone(), Options::seeded(cx.random()));
         let strength = strength::of_seat(cx.snapshot(), self.session(), seat);
         self.thinking = Some(cx.job(
             move |progress| think(&game, strength, &options, progress.stop_flag()),
@@ -27,7 +28,7 @@ impl Play {
     }
 
     pub(super) fn ask_for_hint(&mut self, cx: &mut Context) {
-        let game = self.session().game().clone();
+        let game = self.session().live().clone();
         self.hinting = Some(cx.job(
             move |progress| hint(&game, progress.stop_flag()),
             |play: &mut Play, found, cx| {

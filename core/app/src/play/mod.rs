@@ -1,9 +1,11 @@
 //! An open game on the table.
 
 mod computer;
+mod places;
 mod sheets;
 mod strength;
 
+pub use places::{can_carry_on, places};
 use serde::{Deserialize, Serialize};
 use thinnai_core::{Change, Command, Match, Seat, Session, Uuid};
 use thinnai_table::{Event, Request, Scene, SeatLook, Table};
@@ -35,7 +37,7 @@ pub fn set_on_table(cx: &mut Context, game: Option<Uuid>) {
 pub fn come_back(cx: &mut Context) {
     let Some(id) = cx.read::<OnTable>().game else { return };
     cx.open_game(id);
-    if cx.snapshot().summary(id).is_some_and(|game| cx.snapshot().can_carry_on(game)) {
+    if cx.snapshot().summary(id).is_some_and(|game| can_carry_on(cx.snapshot(), game)) {
         cx.play_game(id, Opening::Recovered);
     }
 }

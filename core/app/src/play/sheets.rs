@@ -1,13 +1,13 @@
 //! The sheets over a game: its menu, the questions put to the table, and its result.
 
-use thinnai_core::{Command, GameInfo, Player, Seat, Session, SetUp, check_name};
+use thinnai_core::{Command, Family, GameInfo, Player, Seat, SetUp, check_name};
 use thinnai_table::icons::Icon;
 use thinnai_view::Control;
 
 use super::Play;
 use crate::people::{self, People};
 use crate::prelude::*;
-use crate::set_up::{LastPlans, Seating, name_too_long, seats};
+use crate::set_up::{LastPlans, Seating, name_too_long, seats, sharing};
 use crate::{dice, names, review, saved_games, voice};
 
 const FLAG: Icon = Icon("M6 21V4M6 5H18L15 9L18 13H6");
@@ -140,14 +140,17 @@ impl Play {
             page.plate(people::picture(page, person), &person.name, 80.0);
         }
         page.paragraph(Tone::Loud, verdict);
-        page.text(names::ending(words, outcome.reason));
+        page.text(names::ending(words, session.end_reason().unwrap_or(outcome.reason.into())));
         if outcome.reason.is_agreed() && self.info().is_sown() {
             page.paragraph(Tone::Quiet, say!(words, msg::PLAY_COUNTED_SEEDS));
         }
         let scores =
-            if outcome.reason.is_agreed() { session.game().standing() } else { session.game().score() };
+            if outcome.reason.is_agreed() { session.live().standing() } else { session.live().score() };
         let row = |(seat, score): (Seat, u32)| vec![self.name(words, seat), words.number(score)];
-        if !self.info().sides_differ() {
+        let places = super::places(words, session);
+        if places.len() > 1 {
+            page.figures(Vec::new(), places);
+        } else if !self.info().sides_differ() && self.info().family() != Family::ThreeInARow {
             page.figures(Vec::new(), Seat::all(scores.len()).zip(scores).map(row).collect());
         }
         let reopen =
@@ -158,6 +161,7 @@ impl Play {
         let share = page.icon_button("share-picture", msg::SHELF_SHARE_PICTURE, icons::SHARE, |play, cx| {
             saved_games::share_picture(cx, play.id);
         });
+        page.controls(self.play_for_places(page));
         page.controls(
             [review::review_button(page, session), scores, Some(share), reopen].into_iter().flatten(),
         );
@@ -180,7 +184,8 @@ impl Play {
                 None => {}
             }
         }
+        let again = sharing::again(self.session(), set_up);
         self.leave(cx);
-        cx.start_game(Session::new(set_up).expect("it was a good set-up before"));
+        cx.start_game(again);
     }
 }

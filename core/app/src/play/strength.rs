@@ -12,7 +12,7 @@ pub fn of_seat(state: Snapshot, session: &Session, seat: Seat) -> Strength {
     let (players, game) = (&session.set_up().players, session.set_up().rules.info());
     let computer = &players[seat.index()];
     let is_rival = |other: &Seat| {
-        players[other.index()].computer.is_none() && !session.game().side(seat).contains(*other)
+        players[other.index()].computer.is_none() && !session.live().side(seat).contains(*other)
     };
     let (Some(rival), true) = (Seat::all(players.len()).find(is_rival), computer.adaptive) else {
         return computer.computer.unwrap_or(Level::Normal).into();

@@ -95,7 +95,7 @@ impl Attempt {
     }
 
     fn answers(&self) -> Vec<String> {
-        self.puzzle.answers(&self.table.session().game_at(self.sound), self.moves_left)
+        self.puzzle.solutions(&self.table.session().live_at(self.sound), self.moves_left)
     }
 
     /// Looks at the solver's move, once it has been shown to its end.
@@ -131,7 +131,7 @@ impl Attempt {
         let is_judged = self.stage == Stage::Trying && self.sound == self.table.session().cursor();
         if is_judged
             && self.table.wants_computer().is_some()
-            && let Some(defence) = self.puzzle.defence(self.table.session().game(), self.moves_left)
+            && let Some(defence) = self.puzzle.best_defence(self.table.session().live(), self.moves_left)
         {
             self.table.play(defence);
         }

@@ -1,7 +1,7 @@
 //! The graph of who was ahead.
 
 use kurbo::{Affine, Circle, Line, Point, Rect, Size};
-use thinnai_computer::Review;
+use thinnai_computer::live::Review;
 use thinnai_core::Seat;
 use thinnai_table::drawing::{faded, polygon, polyline};
 use thinnai_table::theme::{seat_colour, seat_token};

@@ -4,7 +4,7 @@ mod better_move;
 mod graph;
 
 use kurbo::Size;
-use thinnai_computer::{Review, TurningPoint, review};
+use thinnai_computer::live::{Review, TurningPoint, review};
 use thinnai_core::{Next, Note, Seat, Session, SetUp};
 use thinnai_table::icons::Icon;
 use thinnai_table::illustrate;
@@ -14,6 +14,7 @@ use self::better_move::BetterMove;
 use self::graph::Graph;
 use crate::prelude::*;
 use crate::reasons::reason;
+use crate::set_up::sharing;
 use crate::{names, pictures};
 
 const SKIP_BACK: Icon = Icon("M18.5 6L12.5 12L18.5 18M11.5 6L5.5 12L11.5 18");
@@ -24,8 +25,16 @@ const SLIGHT: f32 = 0.1;
 
 /// The button that opens the review of a finished game.
 pub fn review_button<S: Screen>(page: &Page<S>, session: &Session) -> Option<Control> {
-    (0..session.cursor()).find(|&index| is_move(session, index))?;
-    let route = Route::Review(Box::new(session.clone()));
+    let mut decided = session.clone();
+    // What was played for places afterwards is no part of the result.
+    if let Some(count) = session.played_on() {
+        decided.rewind_to(count);
+    }
+    let has_moves = (0..decided.cursor()).any(|index| is_move(&decided, index));
+    if !has_moves || !session.set_up().rules.info().has_choices() {
+        return None;
+    }
+    let route = Route::Review(Box::new(decided));
     Some(page.icon_button("review", msg::TEACH_REVIEW, icons::CHART, |_, cx| cx.go(route)))
 }
 
@@ -35,8 +44,7 @@ fn is_move(session: &Session, index: usize) -> bool {
 
 /// The game as it stood after `count` actions, with throws still to come that nobody has seen.
 fn rewound(session: &Session, count: usize, seed: u64) -> Session {
-    let mut earlier =
-        Session::new(SetUp { seed, ..session.set_up().clone() }).expect("it was a good set-up before");
+    let mut earlier = sharing::again(session, SetUp { seed, ..session.set_up().clone() });
     for action in &session.actions()[..count] {
         earlier.play(action).expect("it was legal before");
     }
@@ -47,7 +55,7 @@ fn rewound(session: &Session, count: usize, seed: u64) -> Session {
 fn try_again(cx: &mut Context, session: &Session, count: usize) {
     let mut again = rewound(session, count, cx.random());
     again.note(Note::TakeBack);
-    for seat in Seat::all(session.game().seats()).filter(|&seat| session.has_changed_hands(seat)) {
+    for seat in Seat::all(session.live().seats()).filter(|&seat| session.has_changed_hands(seat)) {
         again.note(Note::SeatChange(seat));
     }
     cx.start_game(again);
@@ -72,7 +80,7 @@ impl Screen for LookBack {
         if self.job.is_some() {
             return;
         }
-        let (opening, actions) = (self.session.game_at(0), self.session.actions().to_vec());
+        let (opening, actions) = (self.session.live_at(0), self.session.actions().to_vec());
         let players = &self.session.set_up().players;
         let people =
             Seat::all(players.len()).filter(|seat| players[seat.index()].computer.is_none()).collect();
@@ -142,7 +150,7 @@ impl LookBack {
     }
 
     fn findings(&self, page: &Page<Self>, review: &Review) {
-        let (words, game, after) = (page.words, self.session.game(), self.moves[self.shown] + 1);
+        let (words, game, after) = (page.words, self.session.live(), self.moves[self.shown] + 1);
         let sides: Vec<Seat> =
             Seat::all(game.seats()).filter(|&seat| game.side(seat).iter().next() == Some(seat)).collect();
         let moment = &review.moments[after];

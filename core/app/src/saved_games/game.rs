@@ -1,7 +1,7 @@
 //! One saved game, and what can be done with it.
 
 use kurbo::Size;
-use thinnai_core::{Save, Uuid};
+use thinnai_core::{Save, Session, Uuid};
 use thinnai_table::icons::Icon;
 use thinnai_table::theme::{INK, IVORY};
 use thinnai_table::{Drawing, Lettering, illustrate, picture};
@@ -11,7 +11,7 @@ use super::replay::Replay;
 use super::{Destination, bin, save_button, send_written};
 use crate::prelude::*;
 use crate::store::Summary;
-use crate::{names, pictures, review};
+use crate::{names, pictures, play, review};
 
 /// Who played, who won, when, and whether with help.
 pub fn describe(state: Snapshot, game: &Summary) -> Vec<String> {
@@ -88,8 +88,13 @@ impl Screen for GameScreen {
         let name = names::game(words, &game.game);
         page.title(&name);
         page.plate(pictures::saved(page, game), name, 260.0);
-        let reason = game.finish.as_ref().map(|finish| names::ending(words, finish.reason));
+        let reason =
+            page.state.session(id).and_then(Session::end_reason).map(|why| names::ending(words, why));
+        let places = page.state.session(id).map(|session| play::places(words, session)).unwrap_or_default();
         page.text(describe(page.state, game).into_iter().chain(reason).collect::<Vec<_>>().join("\n"));
+        if !places.is_empty() {
+            page.figures(Vec::new(), places);
+        }
 
         let button = |tag: &str, label: &str, icon: Icon, act: fn(&mut Context, Save)| {
             let on = move |_: &mut Self, cx: &mut Context| {
@@ -113,7 +118,7 @@ impl Screen for GameScreen {
             page.icon_button("share-file", msg::SHELF_SHARE_FILE, icons::SHARE, send(Destination::OtherApps)),
         ];
         page.controls(sharing.into_iter().chain(save_button(page, send(Destination::ThisPhone))));
-        if page.state.can_carry_on(game) {
+        if play::can_carry_on(page.state, game) {
             page.footer(page.main_button("resume", msg::HOME_UNFINISHED, icons::PLAY, move |_, cx| {
                 cx.play_game(id, Opening::Resumed)
             }));

@@ -1,6 +1,6 @@
 //! Watching a saved game, on a copy that is never saved.
 
-use thinnai_core::Save;
+use thinnai_core::{Command, Save, Seat};
 use thinnai_table::{Guide, Request, Scene, Table};
 
 use crate::names;
@@ -36,6 +36,10 @@ impl Replay {
             self.jump_to(self.cursor(), cx);
         }
         if let Some(action) = self.actions.get(self.cursor()) {
+            // More actions after a win were played for places.
+            if self.table.session().next().is_over() {
+                cx.act(|moment| self.table.apply(Seat(0), Command::PlayOn, moment));
+            }
             self.table.play(action.clone());
         }
     }

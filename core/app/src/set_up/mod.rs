@@ -2,6 +2,7 @@
 
 mod plan;
 pub mod seats;
+pub mod sharing;
 
 pub use plan::{LastPlans, Plan, latest};
 pub use seats::{Seating, name_too_long};
@@ -32,7 +33,7 @@ impl SetUpScreen {
 
     /// While table calls are on, the rule that they decide is not asked about.
     fn options(&self) -> Vec<OptionSpec> {
-        let mut options = self.plan.rules.options();
+        let mut options = self.plan.rules.specs();
         options.retain(|option| !(self.plan.table_calls && option.is_decided_by_calls()));
         options
     }
@@ -57,7 +58,7 @@ impl SetUpScreen {
         let (label, is_random) = (say!(page.words, msg::SET_UP_RANDOM), self.plan.random_starter);
         let random =
             page.chip("first-random", label, is_random, |screen, _| screen.plan.random_starter = true);
-        page.choice(names::option(page.words, "first"), None, seats.chain([random]));
+        page.choice(names::option(page.words, self.info(), "first"), None, seats.chain([random]));
     }
 
     fn rule_controls(&self, page: &Page<Self>) {
@@ -70,14 +71,17 @@ impl SetUpScreen {
                 screen.plan.table_calls = on;
             });
         }
-        house_rules::picker(page, &self.plan.rules, |screen, rules| screen.plan.set_rules(rules));
+        house_rules::tools(page, &self.plan.rules, |screen, rules| screen.plan.set_rules(rules));
         let house_rules: Vec<_> = self.options().into_iter().filter(OptionSpec::is_house_rule).collect();
         if self.shows_options {
             self.option_controls(page, OptionSpec::is_house_rule);
         } else if !house_rules.is_empty() {
             let changed = house_rules.iter().filter(|option| option.is_changed_rule());
             let row = |option: &OptionSpec| {
-                vec![names::option(words, option.key), names::value(words, option.key, &option.value)]
+                vec![
+                    names::option(words, self.info(), option.key),
+                    names::value(words, option.key, &option.value),
+                ]
             };
             let rows: Vec<_> = changed.map(row).collect();
             if !rows.is_empty() {
@@ -120,8 +124,10 @@ impl Screen for SetUpScreen {
         page.controls([learn]);
 
         self.option_controls(page, OptionSpec::shapes_the_table);
+        house_rules::picker(page, rules, |screen, rules| screen.plan.set_rules(rules));
         for seat in Seat::all(rules.seats()) {
             seats::controls(self, page, seat);
+            sharing::controls(&self.plan, page, seat);
         }
         self.rule_controls(page);
 

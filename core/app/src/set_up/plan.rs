@@ -1,7 +1,9 @@
 //! The choices that start a game, and the memory of the last ones.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
-use thinnai_core::{GameInfo, Player, RuleSet, Seat, Session, SetUp, catalogue};
+use thinnai_core::{GameInfo, Player, RuleSet, Seat, Session, SetUp, WellKnown, all_games};
 use thinnai_table::player_name;
 
 use crate::people::People;
@@ -9,12 +11,16 @@ use crate::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan {
+    #[serde(with = "thinnai_core::any_rules")]
     pub rules: RuleSet,
     pub players: Vec<Player>,
     #[serde(default)]
     pub random_starter: bool,
     #[serde(default)]
     pub table_calls: bool,
+    /// Read it through [`Plan::sharers_of`].
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub sharers: BTreeMap<Seat, Vec<Player>>,
 }
 
 /// The last plan for each game, the latest last.
@@ -49,22 +55,26 @@ impl LastPlans {
 
 /// The last game that was set up, or else the first in the catalogue.
 pub fn latest(state: Snapshot) -> Plan {
-    let game = state.read::<LastPlans>().plans.last().map_or(&catalogue()[0], |plan| plan.rules.info());
+    let game = state.read::<LastPlans>().plans.last().map_or(&all_games()[0], |plan| plan.rules.info());
     Plan::last_of(state, game)
 }
 
 impl Plan {
-    /// A game that has never been set up starts with whoever played last.
+    /// A game that has never been set up starts with whoever played last, and the rules for a newcomer.
     pub fn last_of(state: Snapshot, game: &'static GameInfo) -> Plan {
         let last = state.read::<LastPlans>();
         let mut plan = last.of(game).cloned().unwrap_or_else(|| Plan {
-            rules: game.usual_rules(),
+            rules: game.newcomers_set().map_or_else(|| game.usual_rules(), WellKnown::rules),
             players: last.plans.last().map(|plan| plan.players.clone()).unwrap_or_default(),
             random_starter: game.tosses_to_start(),
             table_calls: false,
+            sharers: BTreeMap::new(),
         });
         let people = state.read::<People>();
-        plan.players.iter_mut().for_each(|player| people.refresh(player));
+        plan.players
+            .iter_mut()
+            .chain(plan.sharers.values_mut().flatten())
+            .for_each(|player| people.refresh(player));
         plan.set_rules(plan.rules.clone());
         plan
     }
@@ -91,9 +101,13 @@ impl Plan {
             SetUp::new(if self.random_starter { rules.starting(tossed) } else { rules }, cx.random());
         set_up.players.clone_from(&self.players);
         set_up.table_calls = self.table_calls && self.rules.info().has_table_calls();
-        match Session::new(set_up) {
-            Ok(session) => cx.start_game(session),
-            Err(_) => return cx.notice(super::name_too_long(cx.words())),
+        let shared = |mut session: Session| {
+            let mut seats = Seat::all(self.players.len());
+            seats.try_for_each(|seat| session.share_seat(seat, self.sharers_of(seat))).ok().map(|()| session)
+        };
+        match Session::new(set_up).ok().and_then(shared) {
+            Some(session) => cx.start_game(session),
+            None => return cx.notice(super::name_too_long(cx.words())),
         }
         cx.edit(|last: &mut LastPlans| {
             last.plans.retain(|plan| plan.rules.info() != self.rules.info());

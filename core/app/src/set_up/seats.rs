@@ -39,7 +39,10 @@ pub fn controls<S: Seating>(screen: &S, page: &Page<S>, seat: Seat) {
     page.heading(names::side(words, screen.info(), seat).unwrap_or_else(|| numbered.clone()));
     who(page, seat, player);
     if player.computer.is_some() {
-        return levels(page, seat, player);
+        if screen.info().has_choices() {
+            levels(page, seat, player);
+        }
+        return;
     }
     if player.person.is_none() {
         let field = Field {

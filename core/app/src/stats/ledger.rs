@@ -89,7 +89,7 @@ impl Ledger {
     }
 
     fn enter(&mut self, game: &Summary, people: &People) {
-        let (Some(finish), Some(info)) = (&game.finish, GameInfo::find(&game.game)) else { return };
+        let (Some(finish), Some(info)) = (&game.finish, GameInfo::by_id(&game.game)) else { return };
         self.finished += 1;
         let all: Vec<Who> = game.seats.iter().map(|sitter| Who::of(sitter, people)).collect();
         let alone = |who: &Who| all.iter().filter(|other| *other == who).count() == 1;

@@ -90,7 +90,8 @@ impl Screen for OwnStats {
 
         page.heading(say!(words, msg::STATS_BY_GAME));
         let games = record.by_game.iter().map(|(&(game, seat), counts)| {
-            let side = GameInfo::find(game).zip(seat).and_then(|(game, seat)| names::side(words, game, seat));
+            let side =
+                GameInfo::by_id(game).zip(seat).and_then(|(game, seat)| names::side(words, game, seat));
             let name: Vec<_> = [names::game(words, game)].into_iter().chain(side).collect();
             row(name.join(" · "), &[counts.games, counts.wins, counts.helped])
         });

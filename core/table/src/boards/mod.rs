@@ -4,7 +4,16 @@ pub mod points;
 pub mod race;
 pub mod sowing;
 
-use thinnai_core::{AnyGame, Match, Playback};
+use thinnai_core::engines::birds::Birds;
+use thinnai_core::engines::cross_race::CrossRace;
+use thinnai_core::engines::hunt::Hunt;
+use thinnai_core::engines::ladders::Ladders;
+use thinnai_core::engines::mills::Mills;
+use thinnai_core::engines::soldiers::Soldiers;
+use thinnai_core::engines::sowing::Sowing;
+use thinnai_core::engines::square_race::SquareRace;
+use thinnai_core::engines::three_in_a_row::ThreeInARow;
+use thinnai_core::{Game, Match, Playback, Rules, with_live_game};
 
 use self::points::PointBoard;
 use self::race::RaceBoard;
@@ -15,13 +24,39 @@ use crate::board::GameBoard;
 pub(crate) fn open(game: &Match, playback: &Playback) -> Box<dyn GameBoard> {
     let session = game.session();
     let shown = &session.actions()[..session.cursor() - playback.unseen];
-    match session.game_at(0) {
-        AnyGame::Sowing(start) => Box::new(SowingBoard::open(start, shown, playback, game)),
-        AnyGame::Hunt(start) => Box::new(PointBoard::open(start, shown)),
-        AnyGame::Mills(start) => Box::new(PointBoard::open(start, shown)),
-        AnyGame::Soldiers(start) => Box::new(PointBoard::open(start, shown)),
-        AnyGame::SquareRace(start) => Box::new(RaceBoard::open(start, shown, game)),
-        AnyGame::CrossRace(start) => Box::new(RaceBoard::open(start, shown, game)),
-        AnyGame::Birds(start) => Box::new(RaceBoard::open(start, shown, game)),
+    with_live_game!(session.live_at(0), start => HasBoard::board(start, shown, playback, game))
+}
+
+/// An engine without this does not compile, so no game can lack its board.
+trait HasBoard: Rules + Sized {
+    fn board(start: Game<Self>, shown: &[String], playback: &Playback, game: &Match) -> Box<dyn GameBoard>;
+}
+
+impl HasBoard for Sowing {
+    fn board(start: Game<Self>, shown: &[String], playback: &Playback, game: &Match) -> Box<dyn GameBoard> {
+        Box::new(SowingBoard::open(start, shown, playback, game))
     }
 }
+
+macro_rules! on_points {
+    ($($engine:ty),+) => {$(
+        impl HasBoard for $engine {
+            fn board(start: Game<Self>, shown: &[String], _: &Playback, _: &Match) -> Box<dyn GameBoard> {
+                Box::new(PointBoard::open(start, shown))
+            }
+        }
+    )+};
+}
+
+macro_rules! raced {
+    ($($engine:ty),+) => {$(
+        impl HasBoard for $engine {
+            fn board(start: Game<Self>, shown: &[String], _: &Playback, game: &Match) -> Box<dyn GameBoard> {
+                Box::new(RaceBoard::open(start, shown, game))
+            }
+        }
+    )+};
+}
+
+on_points!(Hunt, Mills, ThreeInARow, Soldiers);
+raced!(SquareRace, CrossRace, Birds, Ladders);

@@ -26,7 +26,7 @@ impl Table {
     pub fn position(&self) -> u64 {
         let session = self.session();
         let levels: Vec<_> = session.set_up().players.iter().map(|player| player.computer).collect();
-        digest((session.actions(), session.next(), session.game().position_text(), levels))
+        digest((session.actions(), session.next(), session.live().position_text(), levels))
     }
 
     /// Plays an action for the seat to move, once the board is ready for it.

@@ -68,6 +68,7 @@ impl Table {
             shown: game.session().cursor() - playback.unseen,
             guide: Guide::default(),
             seats: Vec::new(),
+            at_turn: Vec::new(),
             recorded_ms: Vec::new(),
             hint: None,
             remark: None,
@@ -76,6 +77,7 @@ impl Table {
         };
         let board = boards::open(game, playback);
         let mut table = Table { state, board, finger_since: 0, events: Vec::new() };
+        table.state.seat_sharers(table.state.shown);
         if table.is_over() {
             table.state.phase = Phase::Admiring { until: 0 };
         }
@@ -213,7 +215,9 @@ impl Table {
     fn catch_up(&mut self, before: &Match, moment: &mut Moment) {
         let (old, new) = (before.session(), self.session());
         let agreed = |session: &Session| session.next().outcome().filter(|end| end.reason.is_agreed());
-        let goes_on = new.actions().starts_with(old.actions()) && agreed(old) == agreed(new);
+        let goes_on = new.actions().starts_with(old.actions())
+            && agreed(old) == agreed(new)
+            && old.played_on() == new.played_on();
         if !goes_on || new.cursor() - new.playback().unseen > old.cursor() || old.set_up() != new.set_up() {
             self.reopen(moment);
         }
@@ -229,6 +233,7 @@ impl Table {
     fn open_board(&mut self, playback: &Playback) {
         self.board = boards::open(self.game(), playback);
         self.state.shown = self.session().cursor() - playback.unseen;
+        self.state.seat_sharers(self.state.shown);
         self.state.remark = None;
         if !self.is_paused() {
             self.state.phase = Phase::Showing;
@@ -238,6 +243,7 @@ impl Table {
     /// Gives the board the next logged action.
     fn show_next(&mut self, origin: Origin, moment: &mut Moment) {
         let Some(action) = self.session().actions().get(self.state.shown).cloned() else { return };
+        self.state.seat_sharers(self.state.shown);
         self.state.shown += 1;
         (self.state.hint, self.state.remark, self.state.offered) = (None, None, None);
         self.state.phase = Phase::Showing;

@@ -68,6 +68,7 @@ impl Table {
 
     fn come_to_rest(&mut self, moment: &mut Moment) {
         self.events.push(Event::Settled);
+        self.state.seat_sharers(self.state.shown);
         let view = self.state.view();
         let Some(outcome) = view.outcome() else {
             return self.state.phase = Phase::Waiting { since: moment.now };

@@ -1,6 +1,6 @@
 //! The table's own state, apart from its board.
 
-use thinnai_core::Match;
+use thinnai_core::{Match, Player};
 
 use super::{Guide, Phase};
 use crate::{SeatLook, View};
@@ -24,6 +24,8 @@ pub struct TableState {
     pub shown: usize,
     pub guide: Guide,
     pub seats: Vec<SeatLook>,
+    /// By seat, whose turn it is as the board stands. Empty unless people share a side.
+    pub at_turn: Vec<Player>,
     pub recorded_ms: Vec<u64>,
     /// An action and its reason.
     pub hint: Option<(String, String)>,
@@ -34,6 +36,17 @@ pub struct TableState {
 }
 
 impl TableState {
+    /// Finds who has each side's turn after `count` actions, since the match may be further on.
+    pub fn seat_sharers(&mut self, count: usize) {
+        let session = self.game.session();
+        self.at_turn.clear();
+        if self.game.seats().any(|seat| !session.sharers(seat).is_empty()) {
+            let mut earlier = session.clone();
+            earlier.rewind_to(count);
+            self.at_turn.extend(self.game.seats().map(|seat| earlier.player_at_turn(seat).clone()));
+        }
+    }
+
     pub fn view(&self) -> View<'_> {
         let pointed_out = match &self.guide.only[..] {
             [only] if self.guide.points_it_out => Some(only.as_str()),
@@ -52,6 +65,7 @@ impl TableState {
             guide: &self.guide,
             game: &self.game,
             seats: &self.seats,
+            at_turn: &self.at_turn,
             catching_up: self.shown < self.game.session().cursor() || self.offered.is_some(),
             is_refusal: matches!(self.remark, Some(Remark::Refusal(_))),
             unconfirmed,

@@ -1,7 +1,7 @@
 //! What the table does for every board.
 
 use thinnai_core::{
-    Command, Level, Match, Playback, Player, RuleSet, Seat, Seats, Session, SetUp, catalogue,
+    Command, Level, Match, Playback, Player, RuleSet, Seat, Seats, Session, SetUp, all_games,
 };
 
 use crate::rig::Rig;
@@ -16,7 +16,7 @@ pub fn take_back(table: &mut Table, moment: &mut Moment) {
 }
 
 fn session(game: &str, actions: &str) -> Session {
-    let mut session = Session::new(SetUp::new(RuleSet::standard(game).unwrap(), 1)).unwrap();
+    let mut session = Session::new(SetUp::new(RuleSet::usual(game).unwrap(), 1)).unwrap();
     actions.split_whitespace().for_each(|action| session.play(action).unwrap());
     session
 }
@@ -27,7 +27,7 @@ fn label(rig: &Rig<Table>, tag: &str) -> String {
 
 #[test]
 fn showing_a_turn_again_changes_nothing_that_is_saved_in_any_game() {
-    for game in catalogue() {
+    for game in all_games() {
         let mut played = session(game.id, "");
         for _ in 0..6 {
             played.play(&played.legal().remove(0)).unwrap();

@@ -45,6 +45,8 @@ seat-adaptive = Adjusts to my level
 seat-sow-for-me = Drop the seeds for me
 seat-real-dice = Throw real dice or shells
 seat-count-aloud = Count aloud
+seat-sharers = Others on this side
+seat-sharers-help = You take this side’s turns one after another, and win or lose together
 
 ## During a game
 
@@ -62,6 +64,10 @@ play-may-take-back = { $other }, may { $asker } take that move back?
 play-allow = Yes
 play-refuse = No
 play-rematch = Play again
+play-for-places = { $players ->
+    [3] Play on for second place
+   *[other] Play on for second and third place
+}
 
 ## Settings
 

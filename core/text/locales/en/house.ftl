@@ -2,6 +2,7 @@
 
 house-title = House rules
 house-usual = The usual rules
+house-named = Ways that other families play
 house-ask = How does your family play?
 house-none = No two homes play alike. Pick a game and tell Thinnai how you play it.
 house-code = A code from someone else
@@ -16,6 +17,19 @@ house-known-small-children = For small children
 house-known-fifty-seeds = Fifty seeds in all
 house-known-widely-played = With many jumps in a turn
 house-known-parallel-tracks = Both sides move the same way
+house-known-seven-pits = Seven pits
+house-known-twelve-seeds = Twelve seeds
+house-known-pasu-pandi = Pasu Pandi, to the end
+house-known-small-kasi = Small Kasi
+house-known-saada = Saada
+house-known-daadi-diagonals = Daadi with diagonals
+house-known-ashta-chamma = Ashta Chamma
+house-known-small-thayam = Small Thayam
+house-known-thayam-six = Thayam with six pawns
+house-known-youngest = { house-known-small-children }
+house-known-quick = Quick
+house-minutes = about { $minutes } min
+house-long = This game is a long one: it usually takes about { $minutes } minutes. You can stop and carry on another day.
 
 ## Making one
 
@@ -77,4 +91,5 @@ house-received = House rules for { $game }
 house-code-missing = There is no house-rule code in that. A code begins with THN.
 house-code-mistyped = That code is mistyped or cut short. Check it, or ask for it again.
 house-code-newer = That code needs a newer version of Thinnai.
+house-code-impossible = That code has two rules that cannot be played together: “{ $rule }” and “{ $other }”.
 house-code-long = That text is too long. Paste only the code.

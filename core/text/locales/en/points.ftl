@@ -8,6 +8,7 @@ points-move-piece = Move a piece
 points-move-soldier = Move a soldier
 points-choose-point = Where to?
 points-fly = Three left: move to any empty point
+points-fly-freely = Move a piece to any empty point
 # A mill is three pieces in a line.
 points-take = Three in a line! Take a marked piece
 points-jump-again = You can jump again
@@ -38,6 +39,7 @@ points-why-no-goat = A tiger jumps only over a goat
 points-why-shuffling = Too much back and forth: try another move
 points-why-take-first = First take one of the marked pieces
 points-why-in-mill = A piece in a line of three is safe
+points-why-centre-first = The first piece may not go in the middle
 points-why-soldier-line = A soldier steps or jumps only along a line
 points-why-no-soldier = Jump only over the other side’s soldiers
 points-why-backward = That move may not go backward

@@ -45,6 +45,8 @@ race-gain-finish = Home!
 race-gain-bond = Gatti
 race-gain-enter = Come in
 race-gain-safe = Safe
+race-gain-ladder = Ladder!
+race-gain-snake = Snake!
 
 ## Prompts
 
@@ -68,6 +70,7 @@ race-threw = { $name } threw { $throw }.
 race-throws-again = { $name } throws again!
 race-passed = { $name } had no move. { $why }
 race-entered = { $name } brought a pawn in.
+race-entered-several = { $name } brought { $count } pawns in.
 race-moved = { $piece ->
     [bird] { $name } moved a bird from step { $from } to { $to }.
     [pair] { $name } moved a pair from step { $from } to { $to }.
@@ -87,6 +90,11 @@ race-bonded = { $name } joined two pawns into a gatti.
 race-juda = { $name } has juda: one pawn cannot cut their pairs.
 race-locked = { $name } has a bird home and safe.
 race-skipped = { $name } has no bird that can move.
+race-turn-lost = Three throws of { $number }! { $name } loses the turn.
+race-climbed = { $name } climbed a ladder from { $from } to { $to }!
+race-slid = A snake took { $name } from { $from } down to { $to }.
+race-went-to-square = { $name } moved to square { $to }.
+race-reached-the-top = { $name } has reached the last square!
 
 ## Chowka Bara's calls
 
@@ -123,6 +131,7 @@ race-why-square-full = A square holds only two of your pawns.
 race-why-locked-bird = The bird on that square is home and safe.
 race-why-needs-one = A pawn needs a 1 to come in.
 race-why-needs-one-or-five = A pawn needs a 1 or a 5 to come in.
+race-why-needs-top = A pawn needs a big throw to come in.
 race-why-needs-tabl = A bird’s first move needs a Tabl: one flat side up.
 race-why-overshoots = That would go past the last square.
 race-why-needs-even = A pair needs an even number.
@@ -143,6 +152,13 @@ race-why-throw-first = Throw first.
 ## For screen readers
 
 race-seat = { $name }: { $count } home.
+race-seat-of-goal = { $name }: { $count } of { $goal } home.
+race-on-square = Square { $square }
+race-not-started = Not started
+race-move-to-square = Move { $number }, to square { $to }.
+race-ladder = Ladder from { $from } up to { $to }.
+race-snake = Snake from { $from } down to { $to }.
+race-tollu = In a tollu: not yet joined into a gatti.
 race-partner = Partner of { $name }.
 race-piece = { $piece ->
     [bird] { $name }’s bird on step { $step }.

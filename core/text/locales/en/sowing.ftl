@@ -10,6 +10,10 @@ sowing-new-round = Round { $round }. Pick up the seeds from a pit on your side.
 sowing-sow = Drop a seed: tap the glowing pit, or slide over it.
 sowing-relay = Pick up the seeds from the glowing pit.
 sowing-pat = Tap the empty pit to win { $count }.
+sowing-claim = Tap the empty pit to claim the Kasi.
+sowing-claimed = Claimed a Kasi.
+sowing-other-row-empty = The other side has no seeds, so play again.
+sowing-kasis-shared = Whoever claimed a Kasi takes their share of it.
 sowing-sowing = Dropping the seeds…
 sowing-endless = These seeds would go round for ever, so the turn stops here.
 sowing-round-over = Each player takes the seeds left on their side.
@@ -28,12 +32,14 @@ sowing-stop-no-relay = The next pit was not empty.
 sowing-stop-last-seed-alone = The last seed fell in an empty pit.
 sowing-stop-last-seed-pasu = The last seed made a pasu.
 sowing-stop-endless = The seeds would have gone round for ever.
+sowing-stop-kasi = The next pit was a Kasi.
 
 ## Refusals
 
 sowing-not-yours = Choose a pit on your side.
 sowing-closed = That pit is closed this round.
 sowing-empty = That pit is empty.
+sowing-is-kasi = That is a Kasi. Nobody picks up from it.
 sowing-follow-the-glow = Tap the glowing pit next.
 
 ## For screen readers
@@ -43,9 +49,12 @@ sowing-pit = { $count ->
    *[other] { $name }’s pit { $number }: { $count } seeds
 }
 sowing-closed-pit = { $name }’s pit { $number }: closed
+sowing-kasi-pit = Kasi on { $name }’s side: { $seeds }
+sowing-claimed-by = Claimed by { $name }.
 sowing-store = { $name }’s store: { $count }
 sowing-sowed = { $name } played the seeds from pit { $number }.
 sowing-do-lift = pick up the seeds
 sowing-do-drop = drop a seed
 sowing-do-pat = win the seeds after this pit
+sowing-do-claim = claim the Kasi after this pit
 sowing-do-put-back = put the seeds back

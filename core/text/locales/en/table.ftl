@@ -15,5 +15,11 @@ table-turn-of = { $name } to play
 table-wins = { $name } wins
 table-win-together = { $first } and { $second } win
 table-draw = It’s a draw
+table-place = { $place ->
+    [1] First
+    [2] Second
+    [3] Third
+   *[4] Fourth
+}
 table-not-that-one = Try the move that is marked
 table-tap-again = Tap again to confirm

@@ -10,6 +10,7 @@ teach-ends-ahead =
 teach-takes-beyond = You stop just before an empty pit, and win { $seeds }.
 teach-takes-opposite = You stop in your empty pit, and win the { $seeds } opposite.
 teach-makes-pasu = You win { $seeds } as pasu along the way.
+teach-claims-kasi = You stop just before an empty pit, and claim the Kasi after it.
 teach-leaves-nothing = The other player can win nothing next turn.
 teach-leaves-only = The other player can win at most { $seeds } next turn.
 teach-takes = Takes one of their pieces.

@@ -37,6 +37,8 @@ seat-adaptive = मेरे स्तर के हिसाब से
 seat-sow-for-me = मेरे बीज अपने आप बँटें
 seat-real-dice = असली पासे या कौड़ियाँ फेंकें
 seat-count-aloud = बोलकर गिनें
+seat-sharers = इसी तरफ़ खेलने वाले और लोग
+seat-sharers-help = इस तरफ़ की बारियाँ आप एक-एक करके खेलते हैं; हार-जीत सबकी साथ होती है
 
 play-on = खेलते रहें
 play-home = होम
@@ -52,6 +54,10 @@ play-may-take-back = { $other }, क्या { $asker } को वह चाल
 play-allow = हाँ
 play-refuse = नहीं
 play-rematch = फिर खेलें
+play-for-places = { $players ->
+    [3] दूसरे स्थान के लिए आगे खेलें
+   *[other] दूसरे और तीसरे स्थान के लिए आगे खेलें
+}
 
 settings-title = सेटिंग
 settings-language = भाषा

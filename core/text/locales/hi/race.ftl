@@ -39,6 +39,8 @@ race-gain-finish = घर!
 race-gain-bond = गट्टी
 race-gain-enter = खोलें
 race-gain-safe = सुरक्षित
+race-gain-ladder = सीढ़ी!
+race-gain-snake = साँप!
 
 race-what-fell = { $name }, फेंकें और जो आए उसे छुएँ
 race-pick = { $piece ->
@@ -58,6 +60,7 @@ race-threw = { $name } का दाँव: { $throw }।
 race-throws-again = { $name } को एक और दाँव!
 race-passed = { $name } के पास कोई चाल नहीं थी। { $why }
 race-entered = { $name } ने एक गोटी खोली।
+race-entered-several = { $name } ने { $count } गोटियाँ खोलीं।
 race-moved = { $piece ->
     [bird] { $name } ने चिड़िया खाना { $from } से { $to } पर चली।
     [pair] { $name } ने जोड़ी खाना { $from } से { $to } पर चली।
@@ -77,6 +80,11 @@ race-bonded = { $name } ने दो गोटियाँ जोड़कर �
 race-juda = { $name } को जुड़ा मिला: अब अकेली गोटी जोड़ी नहीं काट सकती।
 race-locked = { $name } की चिड़िया घर पहुँची, अब वह पक्की है।
 race-skipped = { $name } की कोई चिड़िया नहीं चल सकती।
+race-turn-lost = तीन बार { $number }! { $name } की बारी गई।
+race-climbed = { $name } को सीढ़ी मिली: { $from } से { $to }!
+race-slid = { $name } को साँप ने काटा: { $from } से { $to }।
+race-went-to-square = { $name } की गोटी खाना { $to } पर पहुँची।
+race-reached-the-top = { $name } की गोटी आखिरी खाने पर पहुँच गई!
 
 race-calls = तीन पुकारें
 race-calls-about = सबको पुकार का एक बटन मिलता है; जो पहले दबाए, उसी की चलती है। चाल वापस लेने से रोकने के लिए, या छुई हुई गोटी चलवाने के लिए पुकारें। एक ही बड़ा दाँव लगातार तीन बार आए, तो पहली पुकार तय करती है कि तीनों गिने जाएँ या नहीं।
@@ -109,6 +117,7 @@ race-why-square-full = एक खाने में आपकी दो ही 
 race-why-locked-bird = उस खाने में पक्की चिड़िया है।
 race-why-needs-one = गोटी खोलने के लिए 1 चाहिए।
 race-why-needs-one-or-five = गोटी खोलने के लिए 1 या 5 चाहिए।
+race-why-needs-top = गोटी खोलने के लिए बड़ा दाँव चाहिए।
 race-why-needs-tabl = पहली चाल के लिए ताब्ल चाहिए: एक डंडी चित।
 race-why-overshoots = यह चाल आखिरी खाने से आगे निकल जाएगी।
 race-why-needs-even = जोड़ी के लिए सम संख्या चाहिए।
@@ -127,6 +136,13 @@ race-why-no-number = जितना आया है, उतना ही च�
 race-why-throw-first = पहले दाँव फेंकें।
 
 race-seat = { $name }: घर में { $count }।
+race-seat-of-goal = { $name }: { $goal } में से { $count } घर में।
+race-on-square = खाना { $square }
+race-not-started = शुरू नहीं हुआ
+race-move-to-square = { $number } चलकर खाना { $to } पर जाएँ।
+race-ladder = सीढ़ी: { $from } से { $to }।
+race-snake = साँप: { $from } से { $to }।
+race-tollu = टोल्लु: अभी गट्टी नहीं बनी।
 race-partner = { $name } के साथी।
 race-piece = { $piece ->
     [bird] { $name } की चिड़िया, खाना { $step } पर।

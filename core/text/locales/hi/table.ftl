@@ -13,5 +13,11 @@ table-turn-of = { $name } की बारी
 table-wins = { $name } की जीत
 table-win-together = { $first } और { $second } की जीत
 table-draw = खेल बराबर रहा
+table-place = { $place ->
+    [1] पहला स्थान
+    [2] दूसरा स्थान
+    [3] तीसरा स्थान
+   *[4] चौथा स्थान
+}
 table-not-that-one = निशान वाली चाल चलें
 table-tap-again = पक्का करने के लिए दोबारा छुएँ

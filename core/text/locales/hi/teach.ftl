@@ -4,6 +4,7 @@ teach-ends-ahead = दोनों सबसे अच्छा खेलें 
 teach-takes-beyond = चाल खाली गड्ढे से पहले रुककर { $seeds } बीज दिलाती है।
 teach-takes-opposite = चाल आपके खाली गड्ढे में रुककर सामने से { $seeds } बीज दिलाती है।
 teach-makes-pasu = रास्ते में गाय से { $seeds } बीज मिलते हैं।
+teach-claims-kasi = आप खाली गड्ढे से ठीक पहले रुककर उसके आगे की काशी पर दावा करेंगे।
 teach-leaves-nothing = अगली चाल में उन्हें कुछ नहीं मिलेगा।
 teach-leaves-only = अगली चाल में वे { $seeds } से ज़्यादा नहीं ले सकेंगे।
 teach-takes = उनकी एक गोटी मरती है।

@@ -37,6 +37,8 @@ seat-adaptive = ನನ್ನ ಮಟ್ಟಕ್ಕೆ ತಕ್ಕಂತೆ
 seat-sow-for-me = ನನ್ನ ಬದಲು ಕಾಳು ಹಂಚಿ
 seat-real-dice = ನಿಜವಾದ ದಾಳ ಅಥವಾ ಕವಡೆ ಬಳಸಿ
 seat-count-aloud = ಜೋರಾಗಿ ಎಣಿಸಿ
+seat-sharers = ಇದೇ ಕಡೆ ಆಡುವ ಇತರರು
+seat-sharers-help = ಈ ಕಡೆಯ ಸರದಿಗಳನ್ನು ಒಬ್ಬರಾದ ಮೇಲೊಬ್ಬರು ಆಡುತ್ತೀರಿ; ಗೆಲುವು ಸೋಲು ಎಲ್ಲರದೂ
 
 play-on = ಮುಂದುವರಿಸಿ
 play-home = ಮುಖಪುಟ
@@ -52,6 +54,10 @@ play-may-take-back = { $other }, ಆ ನಡೆಯನ್ನು { $asker } ಹಿ�
 play-allow = ಆಗಲಿ
 play-refuse = ಬೇಡ
 play-rematch = ಮತ್ತೆ ಆಡಿ
+play-for-places = { $players ->
+    [3] ಎರಡನೇ ಸ್ಥಾನಕ್ಕೆ ಆಟ ಮುಂದುವರಿಸಿ
+   *[other] ಎರಡನೇ, ಮೂರನೇ ಸ್ಥಾನಕ್ಕೆ ಆಟ ಮುಂದುವರಿಸಿ
+}
 
 settings-title = ಸೆಟ್ಟಿಂಗ್ಸ್
 settings-language = ಭಾಷೆ

@@ -39,6 +39,8 @@ race-gain-finish = ಹಣ್ಣು!
 race-gain-bond = ಗಟ್ಟಿ
 race-gain-enter = ಇಳಿಸಿ
 race-gain-safe = ಘಟ್ಟ
+race-gain-ladder = ಏಣಿ!
+race-gain-snake = ಹಾವು!
 
 race-what-fell = { $name }, ಗರ ಹಾಕಿ, ಬಿದ್ದದ್ದನ್ನು ಒತ್ತಿ
 race-pick = { $piece ->
@@ -58,6 +60,7 @@ race-threw = { $name }: { $throw } ಬಿತ್ತು.
 race-throws-again = { $name }: ಇನ್ನೊಂದು ಗರ!
 race-passed = { $name }: ನಡೆ ಇರಲಿಲ್ಲ. { $why }
 race-entered = { $name } ಅವರ ಕಾಯಿ ಆಟಕ್ಕೆ ಇಳಿಯಿತು.
+race-entered-several = { $name } ಅವರ { $count } ಕಾಯಿಗಳು ಆಟಕ್ಕೆ ಇಳಿದವು.
 race-moved = { $piece ->
     [bird] { $name } ಅವರ ಹಕ್ಕಿ { $from }ನೇ ಮನೆಯಿಂದ { $to }ನೇ ಮನೆಗೆ ಹೋಯಿತು.
     [pair] { $name } ಅವರ ಜೋಡಿ { $from }ನೇ ಮನೆಯಿಂದ { $to }ನೇ ಮನೆಗೆ ಹೋಯಿತು.
@@ -77,6 +80,11 @@ race-bonded = { $name }: ಎರಡು ಕಾಯಿ ಕೂಡಿ ಗಟ್ಟಿ�
 race-juda = { $name }: ಜುಡಾ ಸಿಕ್ಕಿತು, ಇನ್ನು ಒಂಟಿ ಕಾಯಿ ಜೋಡಿಯನ್ನು ಹೊಡೆಯಲಾರದು.
 race-locked = { $name } ಅವರ ಹಕ್ಕಿ ಹಣ್ಣಾಯಿತು, ಇನ್ನು ಅದು ಭದ್ರ.
 race-skipped = { $name }: ಯಾವ ಹಕ್ಕಿಗೂ ನಡೆ ಇಲ್ಲ.
+race-turn-lost = ಮೂರು ಸಲ { $number }! { $name } ಅವರ ಸರದಿ ಹೋಯಿತು.
+race-climbed = { $name } ಏಣಿ ಹತ್ತಿದರು: { $from } ರಿಂದ { $to }!
+race-slid = { $name } ಹಾವಿನಿಂದ ಇಳಿದರು: { $from } ರಿಂದ { $to }.
+race-went-to-square = { $name } { $to }ನೇ ಮನೆಗೆ ಬಂದರು.
+race-reached-the-top = { $name } ಕೊನೆಯ ಮನೆ ತಲುಪಿದರು!
 
 race-calls = ಮೂರು ಕೂಗುಗಳು
 race-calls-about = ಎಲ್ಲರಿಗೂ ಒಂದೊಂದು ಕೂಗುವ ಬಟನ್ ಇರುತ್ತದೆ; ಮೊದಲು ಒತ್ತಿದವರ ಮಾತೇ ನಡೆಯುತ್ತದೆ. ನಡೆ ಹಿಂಪಡೆಯದಂತೆ ತಡೆಯಲು, ಅಥವಾ ಮುಟ್ಟಿದ ಕಾಯಿಯನ್ನೇ ನಡೆಸುವಂತೆ ಮಾಡಲು ಕೂಗಿ. ಒಂದೇ ದೊಡ್ಡ ಗರ ಸತತ ಮೂರು ಸಲ ಬಿದ್ದರೆ, ಅವು ಲೆಕ್ಕಕ್ಕೆ ಉಂಟೋ ಇಲ್ಲವೋ ಎಂದು ಮೊದಲ ಕೂಗು ತೀರ್ಮಾನಿಸುತ್ತದೆ.
@@ -109,6 +117,7 @@ race-why-square-full = ಒಂದು ಮನೆಯಲ್ಲಿ ನಿಮ್ಮ ಎ
 race-why-locked-bird = ಆ ಮನೆಯಲ್ಲಿ ಹಣ್ಣಾದ ಹಕ್ಕಿ ಇದೆ.
 race-why-needs-one = ಕಾಯಿ ಇಳಿಸಲು 1 ಬೀಳಬೇಕು.
 race-why-needs-one-or-five = ಕಾಯಿ ಇಳಿಸಲು 1 ಅಥವಾ 5 ಬೀಳಬೇಕು.
+race-why-needs-top = ಕಾಯಿ ಇಳಿಸಲು ದೊಡ್ಡ ಗರ ಬೀಳಬೇಕು.
 race-why-needs-tabl = ಮೊದಲ ನಡೆಗೆ ತಾಬ್ಲ್ ಬೇಕು: ಒಂದು ಕಡ್ಡಿ ಅಂಗಾತ.
 race-why-overshoots = ಅದು ಕೊನೆಯ ಮನೆಯನ್ನು ದಾಟಿಹೋಗುತ್ತದೆ.
 race-why-needs-even = ಜೋಡಿಗೆ ಸಮ ಸಂಖ್ಯೆ ಬೇಕು.
@@ -127,6 +136,13 @@ race-why-no-number = ಗರ ಬಿದ್ದಷ್ಟೇ ಮನೆ ನಡೆಸ�
 race-why-throw-first = ಮೊದಲು ಗರ ಹಾಕಿ.
 
 race-seat = { $name }: ಹಣ್ಣಾದದ್ದು { $count }.
+race-seat-of-goal = { $name }: { $goal } ರಲ್ಲಿ { $count } ಹಣ್ಣು.
+race-on-square = ಮನೆ { $square }
+race-not-started = ಶುರುವಾಗಿಲ್ಲ
+race-move-to-square = { $number } ನಡೆಸಿ { $to }ನೇ ಮನೆಗೆ ಹೋಗಿ.
+race-ladder = ಏಣಿ: { $from } ರಿಂದ { $to }.
+race-snake = ಹಾವು: { $from } ರಿಂದ { $to }.
+race-tollu = ಟೊಳ್ಳು: ಇನ್ನೂ ಗಟ್ಟಿ ಆಗಿಲ್ಲ.
 race-partner = ಜೊತೆಗಾರರು: { $name }.
 race-piece = { $piece ->
     [bird] { $name } ಅವರ ಹಕ್ಕಿ, { $step }ನೇ ಮನೆಯಲ್ಲಿದೆ.

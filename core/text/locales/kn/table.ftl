@@ -13,5 +13,11 @@ table-turn-of = { $name } ಅವರ ಸರದಿ
 table-wins = ಗೆದ್ದದ್ದು { $name }
 table-win-together = ಗೆದ್ದದ್ದು { $first } ಮತ್ತು { $second }
 table-draw = ಆಟ ಡ್ರಾ ಆಯಿತು
+table-place = { $place ->
+    [1] ಮೊದಲ ಸ್ಥಾನ
+    [2] ಎರಡನೇ ಸ್ಥಾನ
+    [3] ಮೂರನೇ ಸ್ಥಾನ
+   *[4] ನಾಲ್ಕನೇ ಸ್ಥಾನ
+}
 table-not-that-one = ಗುರುತು ಮಾಡಿದ ನಡೆ ಆಡಿ
 table-tap-again = ಖಚಿತಪಡಿಸಲು ಮತ್ತೆ ಒತ್ತಿ

@@ -4,6 +4,7 @@ teach-ends-ahead = ಇಬ್ಬರೂ ತಪ್ಪಿಲ್ಲದೆ ಆಡಿ�
 teach-takes-beyond = ಖಾಲಿ ಗುಳಿಯ ಹಿಂದೆ ಮುಗಿದು { $seeds } ಕಾಳು ಸಿಗುತ್ತದೆ.
 teach-takes-opposite = ನಿಮ್ಮ ಖಾಲಿ ಗುಳಿಯಲ್ಲಿ ಮುಗಿದು ಎದುರಿನ { $seeds } ಕಾಳು ಸಿಗುತ್ತದೆ.
 teach-makes-pasu = ದಾರಿಯಲ್ಲಿ ಕರು ಆಗಿ { $seeds } ಕಾಳು ಸಿಗುತ್ತದೆ.
+teach-claims-kasi = ಖಾಲಿ ಗುಳಿಯ ಮೊದಲು ನಿಂತು, ಅದರಾಚೆಯ ಕಾಶಿ ಹಿಡಿಯುತ್ತೀರಿ.
 teach-leaves-nothing = ಮುಂದಿನ ನಡೆಯಲ್ಲಿ ಅವರಿಗೆ ಏನೂ ಸಿಗುವುದಿಲ್ಲ.
 teach-leaves-only = ಮುಂದಿನ ನಡೆಯಲ್ಲಿ ಅವರಿಗೆ ಹೆಚ್ಚೆಂದರೆ { $seeds } ಕಾಳು ಸಿಗಬಹುದು.
 teach-takes = ಅವರ ಒಂದು ಕಾಯಿ ಹೊಡೆಯುತ್ತದೆ.

@@ -37,6 +37,8 @@ seat-adaptive = എന്റെ ലെവലിന് ഒത്ത്
 seat-sow-for-me = കുരു തനിയെ ഇടട്ടെ
 seat-real-dice = സ്വന്തം പകിടയോ കവടിയോ എറിയാം
 seat-count-aloud = ഉറക്കെ എണ്ണൂ
+seat-sharers = ഇതേ വശത്ത് കളിക്കുന്ന മറ്റുള്ളവർ
+seat-sharers-help = ഈ വശത്തിന്റെ ഊഴങ്ങൾ മാറി മാറി കളിക്കാം; ജയവും തോൽവിയും എല്ലാവർക്കും
 
 play-on = കളി തുടരാം
 play-home = ഹോം
@@ -52,6 +54,10 @@ play-may-take-back = { $other }, ആ നീക്കം { $asker } ഒന്ന�
 play-allow = ആയിക്കോട്ടെ
 play-refuse = പറ്റില്ല
 play-rematch = ഒരു കളി കൂടി
+play-for-places = { $players ->
+    [3] രണ്ടാം സ്ഥാനത്തിനായി കളി തുടരൂ
+   *[other] രണ്ടും മൂന്നും സ്ഥാനത്തിനായി കളി തുടരൂ
+}
 
 settings-title = സെറ്റിങ്സ്
 settings-language = ഭാഷ

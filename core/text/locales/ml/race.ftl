@@ -39,6 +39,8 @@ race-gain-finish = പഴം!
 race-gain-bond = ഗട്ടി
 race-gain-enter = കയറാം
 race-gain-safe = രക്ഷ
+race-gain-ladder = ഏണി!
+race-gain-snake = പാമ്പ്!
 
 race-what-fell = { $name }, എറിഞ്ഞിട്ട് വീണത് തൊടൂ
 race-pick = { $piece ->
@@ -58,6 +60,7 @@ race-threw = { $name } എറിഞ്ഞു: { $throw }.
 race-throws-again = { $name } വീണ്ടും എറിയും!
 race-passed = { $name }: നീക്കമില്ല. { $why }
 race-entered = { $name } ഒരു കരു കയറ്റി.
+race-entered-several = { $name } { $count } കരു കയറ്റി.
 race-moved = { $piece ->
     [bird] { $name } കിളിയെ പടി { $from } മുതൽ { $to } വരെ നീക്കി.
     [pair] { $name } ജോടിയെ പടി { $from } മുതൽ { $to } വരെ നീക്കി.
@@ -77,6 +80,11 @@ race-bonded = { $name } രണ്ട് കരു ചേർത്ത് ഗട�
 race-juda = { $name } ജുഡ നേടി: ഇനി ജോടിയെ ഒറ്റക്കരു വെട്ടില്ല.
 race-locked = { $name } ഒരു കിളിയെ എത്തിച്ചു. അത് ചേക്കേറി, ഇനി പേടിക്കാനില്ല.
 race-skipped = { $name }: നീക്കാവുന്ന കിളിയില്ല.
+race-turn-lost = മൂന്ന് തവണ { $number }! { $name }, ഊഴം പോയി.
+race-climbed = { $name } ഏണി കയറി: { $from } മുതൽ { $to } വരെ!
+race-slid = { $name } പാമ്പിന്റെ വായിൽ പെട്ടു: { $from } മുതൽ { $to } വരെ.
+race-went-to-square = { $name } കളം { $to }-ൽ എത്തി.
+race-reached-the-top = { $name } അവസാന കളത്തിലെത്തി!
 
 race-calls = മൂന്ന് വിളികൾ
 race-calls-about = ഓരോരുത്തർക്കും വിളിക്കാൻ ഒരു ബട്ടൺ കിട്ടും. ആദ്യം അമർത്തുന്നവരുടെ വിളി നടക്കും. നീക്കം തിരുത്തുന്നത് തടയാനും, തൊട്ട കരു തന്നെ നീക്കിക്കാനും വിളിക്കാം. ഒരേ വലിയ ഏറ് തുടരെ മൂന്ന് തവണ വീണാൽ, അവ കൂട്ടണോ എന്ന് ആദ്യത്തെ വിളി തീരുമാനിക്കും.
@@ -109,6 +117,7 @@ race-why-square-full = ഒരു കളത്തിൽ സ്വന്തം ക
 race-why-locked-bird = ആ കളത്തിൽ ചേക്കേറിയ കിളിയുണ്ട്.
 race-why-needs-one = കരു കയറാൻ 1 വീഴണം.
 race-why-needs-one-or-five = കരു കയറാൻ 1 അല്ലെങ്കിൽ 5 വീഴണം.
+race-why-needs-top = കരു കയറാൻ വലിയ ഏറ് വീഴണം.
 race-why-needs-tabl = ആദ്യ നീക്കത്തിന് താബൽ വേണം: ഒരു കോൽ മലരണം.
 race-why-overshoots = അത് അവസാന കളവും കടന്നു പോകും.
 race-why-needs-even = ജോടിക്ക് ഇരട്ട സംഖ്യ വേണം.
@@ -127,6 +136,13 @@ race-why-no-number = വീണ അത്രയും തന്നെ നീക�
 race-why-throw-first = ആദ്യം എറിയൂ.
 
 race-seat = { $name }: എത്തിയത് { $count }.
+race-seat-of-goal = { $name }: { $goal }-ൽ { $count } പഴം.
+race-on-square = കളം { $square }
+race-not-started = തുടങ്ങിയില്ല
+race-move-to-square = { $number } നീക്കി കളം { $to }-ൽ എത്തൂ.
+race-ladder = ഏണി: { $from } മുതൽ { $to } വരെ.
+race-snake = പാമ്പ്: { $from } മുതൽ { $to } വരെ.
+race-tollu = ടൊള്ളു: ഇനിയും ഗട്ടിയായിട്ടില്ല.
 race-partner = പങ്കാളി: { $name }.
 race-piece = { $piece ->
     [bird] { $name }: കിളി, പടി { $step }.

@@ -13,5 +13,11 @@ table-turn-of = ഇനി { $name }
 table-wins = { $name } ജയിച്ചു
 table-win-together = { $first }, { $second } ടീം ജയിച്ചു
 table-draw = കളി സമനില
+table-place = { $place ->
+    [1] ഒന്നാം സ്ഥാനം
+    [2] രണ്ടാം സ്ഥാനം
+    [3] മൂന്നാം സ്ഥാനം
+   *[4] നാലാം സ്ഥാനം
+}
 table-not-that-one = അടയാളമിട്ട നീക്കം കളിച്ചു നോക്കൂ
 table-tap-again = ഉറപ്പിക്കാൻ വീണ്ടും തൊടൂ

@@ -8,6 +8,7 @@ teach-ends-ahead =
 teach-takes-beyond = ഒഴിഞ്ഞ കുഴിക്ക് മുന്നിൽ തീരും, { $seeds } വാരാം.
 teach-takes-opposite = സ്വന്തം ഒഴിഞ്ഞ കുഴിയിൽ തീരും, എതിരെയുള്ള { $seeds } വാരാം.
 teach-makes-pasu = പോകുന്ന വഴി പശുവായി { $seeds } കിട്ടും.
+teach-claims-kasi = ഒഴിഞ്ഞ കുഴിക്ക് മുന്നിൽ നിന്ന്, അപ്പുറത്തെ കാശി പിടിക്കാം.
 teach-leaves-nothing = അടുത്ത ഊഴത്തിൽ അവർക്ക് ഒന്നും കിട്ടില്ല.
 teach-leaves-only = അടുത്ത ഊഴത്തിൽ അവർക്ക് ഏറിയാൽ { $seeds } കിട്ടും.
 teach-takes = അവരുടെ ഒരു കരു വെട്ടാം.

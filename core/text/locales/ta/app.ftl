@@ -37,6 +37,8 @@ seat-adaptive = என் திறமைக்கு ஏற்ப
 seat-sow-for-me = எனக்காக முத்துப் போடு
 seat-real-dice = நிஜக் கட்டை அல்லது சோழி உருட்டு
 seat-count-aloud = சத்தமாக எண்ணு
+seat-sharers = இதே பக்கம் ஆடும் மற்றவர்கள்
+seat-sharers-help = இந்தப் பக்கத்தின் முறைகளை மாறி மாறி ஆடுவீர்கள்; வெற்றியும் தோல்வியும் எல்லோருக்கும்
 
 play-on = தொடர்ந்து ஆடு
 play-home = முகப்பு
@@ -52,6 +54,10 @@ play-may-take-back = { $other }, அந்த நகர்வை { $asker } த�
 play-allow = சரி
 play-refuse = கூடாது
 play-rematch = மீண்டும் ஆடு
+play-for-places = { $players ->
+    [3] இரண்டாம் இடத்துக்குத் தொடர்ந்து ஆடு
+   *[other] இரண்டாம், மூன்றாம் இடத்துக்குத் தொடர்ந்து ஆடு
+}
 
 settings-title = அமைப்புகள்
 settings-language = மொழி

@@ -39,6 +39,8 @@ race-gain-finish = பழம்!
 race-gain-bond = கட்டி
 race-gain-enter = இறக்கு
 race-gain-safe = மலை
+race-gain-ladder = ஏணி!
+race-gain-snake = பாம்பு!
 
 race-what-fell = { $name }, உருட்டி, விழுந்ததைத் தொடுங்கள்
 race-pick = { $piece ->
@@ -58,6 +60,7 @@ race-threw = { $name } உருட்டியது: { $throw }.
 race-throws-again = { $name } மீண்டும் உருட்டலாம்!
 race-passed = { $name } நகர வழியில்லை. { $why }
 race-entered = { $name } ஒரு காயை இறக்கினார்.
+race-entered-several = { $name } { $count } காய்களை இறக்கினார்.
 race-moved = { $piece ->
     [bird] { $name } பறவையைப் படி { $from } முதல் { $to } வரை நகர்த்தினார்.
     [pair] { $name } ஜோடியைப் படி { $from } முதல் { $to } வரை நகர்த்தினார்.
@@ -77,6 +80,11 @@ race-bonded = { $name } இரண்டு காய்களைக் கட்
 race-juda = { $name } ஜுடா பெற்றார்: இனி ஜோடியை ஒற்றைக் காய் வெட்டாது.
 race-locked = { $name }: ஒரு பறவை பத்திரமாகக் கரை சேர்ந்தது.
 race-skipped = { $name }: நகரக்கூடிய பறவை இல்லை.
+race-turn-lost = மூன்று தடவை { $number }! { $name } முறையை இழந்தார்.
+race-climbed = { $name } ஏணியில் ஏறினார்: { $from } முதல் { $to } வரை!
+race-slid = { $name } பாம்பில் இறங்கினார்: { $from } முதல் { $to } வரை.
+race-went-to-square = { $name } கட்டம் { $to }-க்கு நகர்ந்தார்.
+race-reached-the-top = { $name } கடைசிக் கட்டத்தை அடைந்தார்!
 
 race-calls = மூன்று கூவல்கள்
 race-calls-about = ஒவ்வொருவருக்கும் ஒரு கூவல் பட்டன் உண்டு; முதலில் அழுத்துபவர் சொல்வதே செல்லும். வைத்த காயை மாற்ற விடாமல் தடுக்கவும், தொட்ட காயையே நகர்த்த வைக்கவும் கூவலாம். அதே பெரிய எண் தொடர்ந்து மூன்று தடவை விழுந்தால், அவை செல்லுமா என்பதை முதல் கூவலே முடிவு செய்யும்.
@@ -109,6 +117,7 @@ race-why-square-full = ஒரு கட்டத்தில் உங்கள�
 race-why-locked-bird = அந்தக் கட்டத்தில் கரை சேர்ந்த பறவை இருக்கிறது.
 race-why-needs-one = காயை இறக்கத் தாயம் (1) விழ வேண்டும்.
 race-why-needs-one-or-five = காயை இறக்க 1 அல்லது 5 விழ வேண்டும்.
+race-why-needs-top = காயை இறக்கப் பெரிய எண் விழ வேண்டும்.
 race-why-needs-tabl = முதல் நகர்வுக்குத் தாப்ல் வேண்டும்: ஒரு குச்சி மல்லாக்க.
 race-why-overshoots = அது கடைசிக் கட்டத்தைத் தாண்டிவிடும்.
 race-why-needs-even = ஜோடி நகர இரட்டைப்படை எண் வேண்டும்.
@@ -127,6 +136,13 @@ race-why-no-number = விழுந்த எண்ணின் அளவே �
 race-why-throw-first = முதலில் உருட்டுங்கள்.
 
 race-seat = { $name }: { $count } பழம்.
+race-seat-of-goal = { $name }: { $goal }-இல் { $count } பழம்.
+race-on-square = கட்டம் { $square }
+race-not-started = தொடங்கவில்லை
+race-move-to-square = { $number } நகர்த்திக் கட்டம் { $to }-க்குப் போங்கள்.
+race-ladder = ஏணி: { $from } முதல் { $to } வரை.
+race-snake = பாம்பு: { $from } முதல் { $to } வரை.
+race-tollu = தொள்ளு: இன்னும் கட்டி ஆகவில்லை.
 race-partner = கூட்டாளி: { $name }.
 race-piece = { $piece ->
     [bird] { $name } ஆடும் பறவை, படி { $step }.

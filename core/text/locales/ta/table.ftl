@@ -13,5 +13,11 @@ table-turn-of = { $name } ஆடும் முறை
 table-wins = { $name } வெற்றி
 table-win-together = { $first }, { $second } இருவரும் வெற்றி
 table-draw = ஆட்டம் சமன்
+table-place = { $place ->
+    [1] முதல் இடம்
+    [2] இரண்டாம் இடம்
+    [3] மூன்றாம் இடம்
+   *[4] நான்காம் இடம்
+}
 table-not-that-one = குறித்துள்ள நகர்வை ஆடிப் பாருங்கள்
 table-tap-again = உறுதிசெய்ய மீண்டும் தொடுங்கள்

@@ -7,6 +7,7 @@ teach-ends-ahead = { $seeds ->
 teach-takes-beyond = காலிக் குழிக்கு முன் முடியும்; { $seeds } முத்து அள்ளலாம்.
 teach-takes-opposite = உங்கள் காலிக் குழியில் முடியும்; எதிரே { $seeds } முத்து அள்ளலாம்.
 teach-makes-pasu = வழியில் பசுவாக { $seeds } முத்து கிடைக்கும்.
+teach-claims-kasi = காலிக் குழிக்கு முன் நின்று, அதற்கடுத்த காசியைப் பிடிப்பீர்கள்.
 teach-leaves-nothing = அடுத்து அவர் அள்ள எதுவும் இருக்காது.
 teach-leaves-only = அடுத்து அவருக்கு அதிகபட்சம் { $seeds } முத்துதான் கிடைக்கும்.
 teach-takes = எதிர்க் காய் ஒன்றை வெட்டலாம்.

@@ -37,6 +37,8 @@ seat-adaptive = నా స్థాయికి తగ్గట్టు
 seat-sow-for-me = నా బదులు పంచు
 seat-real-dice = నిజమైన పాచికలు లేదా గవ్వలతో
 seat-count-aloud = పైకి లెక్కపెట్టు
+seat-sharers = ఇదే వైపు ఆడే ఇతరులు
+seat-sharers-help = ఈ వైపు వంతులను ఒకరి తర్వాత ఒకరు ఆడతారు; గెలుపోటములు అందరివీ
 
 play-on = ఆట కొనసాగించు
 play-home = మొదటి పేజీ
@@ -52,6 +54,10 @@ play-may-take-back = { $other }, ఆ ఎత్తును { $asker } వెన�
 play-allow = సరే
 play-refuse = వద్దు
 play-rematch = మళ్లీ ఆడదాం
+play-for-places = { $players ->
+    [3] రెండో స్థానం కోసం కొనసాగించండి
+   *[other] రెండో, మూడో స్థానం కోసం కొనసాగించండి
+}
 
 settings-title = సెట్టింగులు
 settings-language = భాష

@@ -40,6 +40,8 @@ race-gain-finish = పండు!
 race-gain-bond = గట్టి
 race-gain-enter = ఆటలోకి
 race-gain-safe = రక్షణ
+race-gain-ladder = నిచ్చెన!
+race-gain-snake = పాము!
 
 race-what-fell = { $name }, పందెం వేసి, పడినది నొక్కండి
 race-pick = { $piece ->
@@ -59,6 +61,7 @@ race-threw = { $name } వేసిన పందెం: { $throw }.
 race-throws-again = { $name } మళ్లీ వేస్తారు!
 race-passed = { $name } ఏదీ నడపలేకపోయారు. { $why }
 race-entered = { $name } ఒక కాయను ఆటలోకి తెచ్చారు.
+race-entered-several = { $name } { $count } కాయలను ఆటలోకి తెచ్చారు.
 race-moved = { $piece ->
     [bird] { $name } పిట్టను { $from }వ గడి నుంచి { $to }వ గడికి నడిపారు.
     [pair] { $name } జోడీని { $from }వ గడి నుంచి { $to }వ గడికి నడిపారు.
@@ -78,6 +81,11 @@ race-bonded = { $name } రెండు కాయలను గట్టి క�
 race-juda = { $name } జుడా సాధించారు: ఇక జోడీని ఒంటి కాయ చంపలేదు.
 race-locked = { $name } పిట్ట ఒకటి పండింది, ఇక అది భద్రం.
 race-skipped = { $name } పిట్టల్లో కదలగలిగేది ఏదీ లేదు.
+race-turn-lost = మూడుసార్లు { $number }! { $name } వంతు పోయింది.
+race-climbed = { $name } నిచ్చెన ఎక్కారు: { $from } నుంచి { $to }!
+race-slid = { $name } పాము నోట పడ్డారు: { $from } నుంచి { $to }.
+race-went-to-square = { $name } { $to }వ గడికి వచ్చారు.
+race-reached-the-top = { $name } చివరి గడి చేరారు!
 
 race-calls = మూడు కేకలు
 race-calls-about = ఒక్కొక్కరికి ఒక కేక బటన్ ఉంటుంది, ముందు నొక్కినవారి మాటే చెల్లుతుంది. వేసిన ఎత్తు వెనక్కి తీసుకోకుండా ఆపడానికీ, ముట్టుకున్న కాయనే నడిపించడానికీ కేక వేయండి. ఒకే పెద్ద పందెం వరుసగా మూడుసార్లు పడితే, అవి చెల్లుతాయో లేదో మొదటి కేకే తేలుస్తుంది.
@@ -110,6 +118,7 @@ race-why-square-full = ఒక గడిలో మీ కాయలు రెం�
 race-why-locked-bird = ఆ గడిలో పండిన పిట్ట ఉంది.
 race-why-needs-one = కాయ ఆటలోకి రావాలంటే 1 పడాలి.
 race-why-needs-one-or-five = కాయ ఆటలోకి రావాలంటే 1 లేదా 5 పడాలి.
+race-why-needs-top = కాయ ఆటలోకి రావాలంటే పెద్ద పందెం పడాలి.
 race-why-needs-tabl = మొదటి ఎత్తుకు తాబ్ల్ పడాలి: ఒక పుల్ల వెల్లకిలా.
 race-why-overshoots = అలా అయితే చివరి గడి దాటిపోతుంది.
 race-why-needs-even = జోడీకి సరి సంఖ్య పడాలి.
@@ -128,6 +137,13 @@ race-why-no-number = ఎంత పడితే అంతే నడపాలి.
 race-why-throw-first = ముందు పందెం వేయండి.
 
 race-seat = { $name }: పండినవి { $count }.
+race-seat-of-goal = { $name }: { $goal }లో { $count } పండాయి.
+race-on-square = గడి { $square }
+race-not-started = మొదలవలేదు
+race-move-to-square = { $number } నడిపి { $to }వ గడికి వెళ్లండి.
+race-ladder = నిచ్చెన: { $from } నుంచి { $to }.
+race-snake = పాము: { $from } నుంచి { $to }.
+race-tollu = టొళ్లు: ఇంకా గట్టి కాలేదు.
 race-partner = { $name } జట్టు.
 race-piece = { $piece ->
     [bird] { $name } పిట్ట, { $step }వ గడిలో.

@@ -13,5 +13,11 @@ table-turn-of = { $name } వంతు
 table-wins = { $name } గెలిచారు
 table-win-together = { $first }, { $second } గెలిచారు
 table-draw = ఆట డ్రా అయింది
+table-place = { $place ->
+    [1] మొదటి స్థానం
+    [2] రెండో స్థానం
+    [3] మూడో స్థానం
+   *[4] నాలుగో స్థానం
+}
 table-not-that-one = గుర్తు పెట్టిన ఎత్తు వేసి చూడండి
 table-tap-again = ఖాయం చేయడానికి మళ్లీ నొక్కండి

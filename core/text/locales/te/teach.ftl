@@ -8,6 +8,7 @@ teach-ends-ahead =
 teach-takes-beyond = ఖాళీ గుంట ముందు ఆగి, { $seeds } తీసుకోవచ్చు.
 teach-takes-opposite = మీ ఖాళీ గుంటలో ఆగి, ఎదుటి గుంట నుంచి { $seeds } తీసుకోవచ్చు.
 teach-makes-pasu = దారిలో ఆవులతో { $seeds } గింజలు దక్కుతాయి.
+teach-claims-kasi = ఖాళీ గుంట ముందు ఆగి, దాని అవతలి కాశీని పడతారు.
 teach-leaves-nothing = తర్వాతి ఎత్తులో అవతలివారికి ఏమీ దక్కదు.
 teach-leaves-only = తర్వాత అవతలివారికి { $seeds } కంటే ఎక్కువ దక్కవు.
 teach-takes = అవతలివారి పావు ఒకటి దక్కుతుంది.

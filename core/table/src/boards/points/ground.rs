@@ -1,7 +1,7 @@
 //! Where the board, its points and the two trays lie, and which point a finger means.
 
 use kurbo::{Point as Dot, Rect, Size};
-use thinnai_core::games::lattice::{Point, Points};
+use thinnai_core::engines::lattice::{Point, Points};
 
 use super::adapters::Plan;
 use crate::chrome::{Slot, TOUCH};

@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 
 use kurbo::{Arc, BezPath, Circle, Line, Point as Dot, Shape, Vec2};
 use thinnai_core::Ending;
-use thinnai_core::games::lattice::{Point, Points};
+use thinnai_core::engines::lattice::{Point, Points};
 
 use super::PointBoard;
 use super::adapters::Move;

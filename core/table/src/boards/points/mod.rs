@@ -1,6 +1,6 @@
-//! Boards of points and lines: hunt, mills and soldiers.
+//! Boards of points and lines: hunt, mills, three in a row and soldiers.
 //!
-//! One board serves all three. An [adapter](adapters::Adapter) retells each engine's events and refusals
+//! One board serves them all. An [adapter](adapters::Adapter) retells each engine's events and refusals
 //! in common terms, and names the [set](art::Set) that the game is played with.
 
 mod adapters;
@@ -10,6 +10,7 @@ mod layout;
 mod marks;
 mod pieces;
 mod position;
+mod sketch;
 #[cfg(test)]
 mod tests;
 mod touch;
@@ -17,8 +18,9 @@ mod trays;
 mod wording;
 
 use kurbo::Point as Dot;
-use thinnai_core::games::lattice::Point;
+use thinnai_core::engines::lattice::Point;
 use thinnai_core::{Game, Seat};
+use thinnai_text::Words;
 use thinnai_view::CueKind;
 
 use self::adapters::{Adapter, Move, Task};
@@ -114,6 +116,14 @@ impl GameBoard for PointBoard {
         let ground = Ground::bare(&self.position.plan, canvas.area);
         self.draw_set(&ground, canvas);
         self.draw_pieces(&ground, None, canvas);
+    }
+
+    fn sketch(&self, canvas: &mut Canvas) {
+        self.draw_sketch(canvas);
+    }
+
+    fn sketch_steps(&self, words: Words) -> String {
+        self.steps_to_draw(words)
     }
 
     fn press(&mut self, tag: &str, cx: &mut BoardContext) -> Option<Intent> {

@@ -1,6 +1,6 @@
 //! The board's own copy of the game, which follows every piece so that its sprite can move.
 
-use thinnai_core::games::lattice::Point;
+use thinnai_core::engines::lattice::Point;
 use thinnai_core::{Game, Seat};
 
 use super::adapters::{Adapter, Choice, Move, Plan, Referee, Task};

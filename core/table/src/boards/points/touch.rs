@@ -1,7 +1,7 @@
 //! What taps and drags mean.
 
 use kurbo::Point as Dot;
-use thinnai_core::games::lattice::{Point, Points};
+use thinnai_core::engines::lattice::{Point, Points};
 use thinnai_text::{msg, say};
 use thinnai_view::CueKind;
 

@@ -2,7 +2,7 @@
 
 use kurbo::{Circle, Point as Dot};
 use thinnai_core::Seat;
-use thinnai_core::games::lattice::{Point, Points};
+use thinnai_core::engines::lattice::{Point, Points};
 use thinnai_text::{Words, msg, say};
 
 use super::adapters::{Move, Task};
@@ -57,7 +57,10 @@ impl PointBoard {
     fn news(&self, seat: Seat, view: &View, look: &Look) -> String {
         let words = view.words(seat, look);
         if let Some(outcome) = view.outcome() {
-            let reason = say!(words, &format!("ending-{}", outcome.reason));
+            let reason = say!(
+                words,
+                &format!("ending-{}", view.session.end_reason().unwrap_or(outcome.reason.into()))
+            );
             return say!(words, msg::POINTS_ENDED, result = view.result(outcome, words), reason = reason);
         }
         let waiting = self.position.mover() != Some(seat);
@@ -78,6 +81,7 @@ impl PointBoard {
             _ if self.lifted.is_some() => msg::POINTS_CHOOSE_POINT,
             Task::Place => messages.place,
             Task::Move => messages.moves[seat.index()],
+            Task::Fly if self.position.lost(seat) == 0 => msg::POINTS_FLY_FREELY,
             Task::Fly => msg::POINTS_FLY,
             Task::Take => msg::POINTS_TAKE,
             Task::Revive => msg::POINTS_REVIVE,

@@ -1,7 +1,7 @@
 //! The state of a race board, and what its buttons do.
 
 use kurbo::Point;
-use thinnai_core::games::race::{Action, Event};
+use thinnai_core::engines::race::{Action, Event};
 use thinnai_core::{Command, Match, Next, Outcome, Seat};
 use thinnai_text::Words;
 
@@ -58,7 +58,7 @@ impl RaceBoard {
         let mut board = RaceBoard {
             position: course.position(),
             shown: pieces.clone(),
-            fall: Fall::at_rest(plan.dice),
+            fall: Fall::at_rest(plan.kit),
             plan,
             course,
             pieces,
@@ -135,6 +135,14 @@ impl GameBoard for RaceBoard {
 
     fn draw_bare(&self, canvas: &mut Canvas) {
         self.draw_picture(canvas);
+    }
+
+    fn sketch(&self, canvas: &mut Canvas) {
+        self.draw_sketch(canvas);
+    }
+
+    fn sketch_steps(&self, words: Words) -> String {
+        self.steps_to_draw(words)
     }
 
     fn press(&mut self, tag: &str, cx: &mut BoardContext) -> Option<Intent> {

@@ -1,14 +1,16 @@
 //! Any race engine, as plain data that one board can show.
 
-use thinnai_core::games::race::{Action, Dice, Event, Pawn, Side, Square, Step, WhyNot};
+use thinnai_core::engines::race::{Action, Event, Pawn, Side, Square, Step, WhyNot};
 use thinnai_core::{Game, Next, Seat};
 
+use super::dice::Kit;
 use super::engines::{Badge, Engine, Posture, Style};
+use super::sheet::Jump;
 
 /// What holds for a whole game.
 pub struct Plan {
     pub style: Style,
-    pub dice: Dice,
+    pub kit: Kit,
     /// Someone throws real dice, so every fall needs a button.
     pub real_dice: bool,
     pub rows: u8,
@@ -16,10 +18,15 @@ pub struct Plan {
     pub sides: Vec<Side>,
     pub partners: Vec<Option<Seat>>,
     pub safe: Vec<Square>,
+    /// Pawns begin off the board.
+    pub pawns_wait: bool,
     pub first: Step,
     pub last: Step,
     /// The first step that only a seat which has cut may take.
     pub inward: Option<Step>,
+    /// The pawns that a seat must finish, if fewer than all.
+    pub goal: Option<u8>,
+    pub jumps: Vec<Jump>,
     paths: Vec<Vec<Square>>,
 }
 
@@ -35,6 +42,19 @@ impl Plan {
     pub fn square(&self, seat: Seat, step: Step) -> Square {
         self.path(seat)[step.index() - self.first.index()]
     }
+
+    /// A seat's path before and from the step where it must have cut.
+    pub fn split_at_inward(&self, seat: Seat) -> Option<(&[Square], &[Square])> {
+        Some(self.path(seat).split_at(self.inward?.index() - self.first.index()))
+    }
+
+    /// Every square that some seat passes over, each once.
+    pub fn squares(&self) -> Vec<Square> {
+        let mut squares = self.paths.concat();
+        squares.sort_unstable();
+        squares.dedup();
+        squares
+    }
 }
 
 /// What a move comes to, most notable first.
@@ -44,11 +64,13 @@ pub enum Gain {
     Finish,
     Bond,
     Enter,
+    Ladder,
     Safety,
     Ground,
+    Snake,
 }
 
-/// A legal move of one pawn or two.
+/// A legal move of one pawn, a pair, or as many as come in together.
 #[derive(Clone, Debug)]
 pub struct Move {
     pub action: Action,
@@ -58,6 +80,8 @@ pub struct Move {
     pub from: Option<Step>,
     /// Every step after `from`; never empty.
     pub route: Vec<Step>,
+    /// The other end of the ladder or snake that the route stops on.
+    pub jumps_to: Option<Step>,
     pub pawns: u8,
     /// The number that it spends.
     pub number: u8,
@@ -67,6 +91,16 @@ pub struct Move {
 impl Move {
     pub fn to(&self) -> Step {
         self.route[self.route.len() - 1]
+    }
+
+    /// Where the pawn comes to rest.
+    pub fn end(&self) -> Step {
+        self.jumps_to.unwrap_or(self.to())
+    }
+
+    /// How many pawns a hand lifts for it. Any one of those that wait brings the others in with it.
+    pub fn pawns_lifted(&self) -> u8 {
+        if self.from.is_some() { self.pawns } else { 1 }
     }
 }
 
@@ -82,6 +116,8 @@ pub struct Position {
     pub called: Option<u8>,
     pub badges: Vec<Option<Badge>>,
     pub score: Vec<u32>,
+    /// The seats that have finished, in order, where they play on for places.
+    pub places: Vec<Seat>,
     /// The other side can never move again.
     pub plays_alone: bool,
 }
@@ -91,6 +127,7 @@ pub trait Course: Send {
     fn position(&self) -> Position;
     fn pawns(&self, seat: Seat) -> Vec<Pawn>;
     fn posture(&self, seat: Seat, step: Step) -> Posture;
+    fn can_bond_on(&self, step: Step) -> bool;
     /// What a legal action would do, if it moves a pawn.
     fn as_move(&self, action: Action) -> Option<Move>;
     fn apply(&mut self, action: Action) -> Vec<Event>;
@@ -107,16 +144,19 @@ impl<R: Engine> Course for Game<R> {
         let squares = (0..rows).flat_map(|row| (0..columns).map(move |column| Square::new(row, column)));
         Plan {
             style: rules.style(),
-            dice: rules.dice(),
+            kit: Kit { dice: rules.dice(), shells_for_sticks: rules.shells_for_sticks() },
             real_dice: false,
             rows,
             columns,
             sides: seats.clone().map(|seat| rules.side_of(seat)).collect(),
             partners: seats.clone().map(|seat| rules.side(seat).iter().find(|&ally| ally != seat)).collect(),
             safe: squares.filter(|&square| rules.is_safe(square)).collect(),
+            pawns_wait: rules.pawns(&rules.start(), Seat(0)).contains(&Pawn::WAITING),
             first,
             last,
             inward: rules.first_inner(),
+            goal: rules.goal(),
+            jumps: rules.jumps().iter().map(|(from, to)| (from.0, to.0)).collect(),
             paths: seats.map(|seat| rules.path(seat)).collect(),
         }
     }
@@ -133,6 +173,7 @@ impl<R: Engine> Course for Game<R> {
             called: rules.call_due(state),
             badges: Seat::all(rules.seats()).map(|seat| rules.badge(state, seat)).collect(),
             score: self.score(),
+            places: rules.places(state).to_vec(),
             plays_alone: rules.plays_alone(state),
         }
     }
@@ -145,16 +186,21 @@ impl<R: Engine> Course for Game<R> {
         self.rules.posture(&self.state, seat, step)
     }
 
+    fn can_bond_on(&self, step: Step) -> bool {
+        self.rules.can_bond_on(step)
+    }
+
     fn as_move(&self, action: Action) -> Option<Move> {
         let number = match action {
             Action::Move { by, .. } | Action::Pair { by, .. } => by,
             Action::Bond { .. } => 2,
-            Action::Enter => *self.rules.unspent(&self.state).first()?,
+            Action::Enter => entering_number(self)?,
             _ => return None,
         };
         let events = self.preview(action);
+        let entering = events.iter().filter(|event| matches!(event, Event::Entered { .. })).count() as u8;
         let (seat, from, route, pawns) = events.iter().find_map(|event| match *event {
-            Event::Entered { seat } => Some((seat, None, vec![self.rules.ends().0], 1)),
+            Event::Entered { seat } => Some((seat, None, vec![self.rules.ends().0], entering)),
             Event::Moved { seat, from, to, pawns } => {
                 Some((seat, Some(from), self.rules.route(from, to), pawns))
             }
@@ -166,10 +212,16 @@ impl<R: Engine> Course for Game<R> {
             Event::Cut { .. } => Some(Gain::Cut),
             Event::Bonded { .. } => Some(Gain::Bond),
             Event::Entered { .. } => Some(Gain::Enter),
+            Event::Climbed { .. } => Some(Gain::Ladder),
+            Event::Slid { .. } => Some(Gain::Snake),
             _ => None,
         });
         let gain = notable.unwrap_or(if is_safe { Gain::Safety } else { Gain::Ground });
-        Some(Move { action, text: action.to_string(), seat, from, route, pawns, number, gain })
+        let jumps_to = events.iter().find_map(|event| match *event {
+            Event::Climbed { to, .. } | Event::Slid { to, .. } => Some(to),
+            _ => None,
+        });
+        Some(Move { action, text: action.to_string(), seat, from, route, jumps_to, pawns, number, gain })
     }
 
     fn apply(&mut self, action: Action) -> Vec<Event> {
@@ -186,4 +238,12 @@ impl<R: Engine> Course for Game<R> {
         let after = |step: &Step| self.rules.step_after(&self.state, seat, *step);
         std::iter::successors(after(&from), after).take_while(|&step| step != from).collect()
     }
+}
+
+/// The number that `in` would spend: the first that is missing afterwards.
+fn entering_number<R: Engine>(game: &Game<R>) -> Option<u8> {
+    let mut after = game.clone();
+    after.apply(Action::Enter, &mut ());
+    let (before, left) = (game.rules.unspent(&game.state), after.rules.unspent(&after.state));
+    (0..before.len()).find(|&index| left.get(index) != Some(&before[index])).map(|index| before[index])
 }

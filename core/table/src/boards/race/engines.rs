@@ -1,10 +1,11 @@
 //! The little that a board must know of each engine beyond [`Race`].
 
 use thinnai_core::Seat;
-use thinnai_core::games::birds::Birds;
-use thinnai_core::games::cross_race::{self, CrossRace};
-use thinnai_core::games::race::{Race, Step};
-use thinnai_core::games::square_race::SquareRace;
+use thinnai_core::engines::birds::Birds;
+use thinnai_core::engines::cross_race::{self, CrossRace};
+use thinnai_core::engines::ladders::Ladders;
+use thinnai_core::engines::race::{Race, Step};
+use thinnai_core::engines::square_race::{SquareRace, Variant};
 
 /// Which object the game is played on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,13 +20,17 @@ pub enum Style {
     Velvet,
     /// Chausar: an indigo one.
     Indigo,
+    /// Dayakattai: a cross of pale cotton.
+    Cotton,
     /// Taabla: a carved plank.
     Plank,
+    /// Paramapadam: a printed sheet.
+    Sheet,
 }
 
 impl Style {
     pub fn is_cross(self) -> bool {
-        matches!(self, Style::Velvet | Style::Indigo)
+        matches!(self, Style::Velvet | Style::Indigo | Style::Cotton)
     }
 }
 
@@ -57,19 +62,35 @@ pub trait Engine: Race {
     fn badge(&self, _: &Self::State, _: Seat) -> Option<Badge> {
         None
     }
+
+    /// Whether two pawns on a step could become a gatti, and so are a tollu until they do.
+    fn can_bond_on(&self, _: Step) -> bool {
+        false
+    }
 }
 
 impl Engine for SquareRace {
     fn style(&self) -> Style {
-        match self.board.size {
-            _ if self.is_thayam() => Style::Floor,
-            5 => Style::Slate,
+        match (self.options.variant, self.board.size) {
+            (Variant::Thayam, _) => Style::Floor,
+            (Variant::Dayakattai, _) => Style::Cotton,
+            (_, 5) => Style::Slate,
             _ => Style::Inlay,
         }
     }
 
     fn badge(&self, state: &Self::State, seat: Seat) -> Option<Badge> {
         state.have_cut.contains(seat).then_some(Badge::HasCut)
+    }
+
+    fn posture(&self, _: &Self::State, _: Seat, step: Step) -> Posture {
+        let is_homeward =
+            self.style().is_cross() && (self.board.first_inner()..self.board.centre()).contains(&step);
+        if is_homeward { Posture::Lying } else { Posture::Standing }
+    }
+
+    fn can_bond_on(&self, step: Step) -> bool {
+        self.options.gatti && (self.board.first_inner()..self.board.centre()).contains(&step)
     }
 }
 
@@ -100,5 +121,11 @@ impl Engine for Birds {
         } else {
             Posture::Standing
         }
+    }
+}
+
+impl Engine for Ladders {
+    fn style(&self) -> Style {
+        Style::Sheet
     }
 }

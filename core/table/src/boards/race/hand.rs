@@ -1,7 +1,7 @@
 //! What the mover has picked, and so which moves are on offer.
 
 use kurbo::Point;
-use thinnai_core::games::race::{Action, Square};
+use thinnai_core::engines::race::{Action, Square};
 use thinnai_text::{Words, msg, say};
 use thinnai_view::CueKind;
 
@@ -86,14 +86,14 @@ impl RaceBoard {
     pub(super) fn in_reach(&self, view: &View) -> Vec<&Move> {
         let mut moves = self.on_offer(view);
         moves.retain(|legal| {
-            self.hand.pick.map_or(self.hand.chip.is_some(), |pick| legal.pawns == pick.pawns)
+            self.hand.pick.map_or(self.hand.chip.is_some(), |pick| legal.pawns_lifted() == pick.pawns)
         });
         moves
     }
 
     /// Whether another tap would lift two pawns in place of one.
     pub(super) fn can_pick_both(&self) -> bool {
-        let has_pair_move = |pick: Pick| self.moves_from(pick.stack).any(|legal| legal.pawns == 2);
+        let has_pair_move = |pick: Pick| self.moves_from(pick.stack).any(|legal| legal.pawns_lifted() == 2);
         self.hand.pick.is_some_and(|pick| pick.pawns == 1 && has_pair_move(pick))
     }
 
@@ -132,7 +132,7 @@ impl RaceBoard {
         let view = cx.view;
         let words = self.words(&view, cx.moment.look);
         let pawns =
-            self.moves_from(stack).filter(|legal| view.allows(&legal.text)).map(|legal| legal.pawns).min();
+            self.moves_from(stack).filter(|legal| view.allows(&legal.text)).map(Move::pawns_lifted).min();
         let refusal = match pawns {
             _ if Some(stack.seat) != self.position.owner => {
                 say!(words, msg::RACE_NOT_YOURS, name = view.name(stack.seat, words))
@@ -177,7 +177,7 @@ impl RaceBoard {
         let (seat, from) = (pick.stack.seat, pick.stack.step?);
         let ahead = self.course.ahead(seat, from);
         let Some(distance) = ahead.iter().position(|&step| self.plan.square(seat, step) == square) else {
-            let inside = &self.plan.path(seat)[self.plan.inward?.index()..];
+            let (_, inside) = self.plan.split_at_inward(seat)?;
             let is_barred = self.position.badges[seat.index()].is_none() && inside.contains(&square);
             return is_barred.then(|| say!(words, msg::RACE_CUT_FIRST));
         };

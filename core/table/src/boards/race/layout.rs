@@ -1,7 +1,7 @@
 //! The board fills the short side, the seats take the corners, and the rest goes between them.
 
 use kurbo::{Point, Rect, Size};
-use thinnai_core::games::race::Side;
+use thinnai_core::engines::race::Side;
 
 use super::course::Plan;
 use super::grid::Grid;
@@ -46,10 +46,10 @@ impl Layout {
     fn in_rows(plan: &Plan, area: Rect, unit: f64, growth: f64) -> Layout {
         let touch = TOUCH * unit;
         let least = (2.0 * 50.0 + 48.0 + 32.0 * growth + 52.0) * unit;
-        let board = Grid::size_in(plan.style, Size::new(area.width(), area.height() - least));
+        let board = Grid::size_in(plan, Size::new(area.width(), area.height() - least));
         let spare = (area.height() - least - board.height).max(0.0);
         // Pagade's ten falls want two rows of buttons. For real dice the board gives way to them.
-        let is_crowded = plan.dice.falls().len() as f64 * touch > area.width();
+        let is_crowded = plan.kit.dice.falls().len() as f64 * touch > area.width();
         let second_row = if is_crowded && (plan.real_dice || spare >= 44.0 * unit) { 44.0 } else { 0.0 };
         let spare = (spare - second_row * unit).max(0.0);
         let grown = |least: f64, share: f64, most: f64| (least * unit + share * spare).min(most * unit);
@@ -99,7 +99,7 @@ impl Layout {
         };
         let across = ((width / touch + 0.01) as usize).max(1);
         let falls =
-            if plan.real_dice { plan.dice.falls().len().div_ceil(across) as f64 * touch } else { 0.0 };
+            if plan.real_dice { plan.kit.dice.falls().len().div_ceil(across) as f64 * touch } else { 0.0 };
         let most = (height - falls).clamp(height * 0.15, height * 0.36);
         let prompt = Rect { y1: right.y0 + (64.0 * growth * unit).min(most), ..right };
         Layout {

@@ -1,4 +1,4 @@
-//! Boards for the dice races: Thayam, Chowka Bara, Pagade, Chausar and Taabla.
+//! Boards for the dice races: Thayam, Chowka Bara, Dayakattai, Pagade, Chausar, Taabla and Paramapadam.
 //!
 //! One board plays them all. It asks the rules for every move, route and refusal, so it repeats none.
 
@@ -16,6 +16,7 @@ mod pieces;
 mod places;
 mod sheet;
 mod show;
+mod sketch;
 mod speech;
 mod tag;
 #[cfg(test)]
@@ -23,6 +24,8 @@ mod tests;
 mod touch;
 
 pub(super) use board::RaceBoard;
+#[doc(hidden)]
+pub use dice::Kit;
 pub use dice::{DICE, DiceTray, dice_name, throw_drawing, throw_name};
 #[doc(hidden)]
 pub use sheet::{Jump, Sheet};
@@ -30,7 +33,7 @@ pub use sheet::{Jump, Sheet};
 /// A seat's pawn, about a radius of 1.
 #[doc(hidden)]
 pub fn pawn_drawing(seat: thinnai_core::Seat) -> crate::Drawing {
-    art::pawns::piece(engines::Style::Floor, seat, engines::Posture::Standing, false)
+    art::pawns::piece(engines::Style::Sheet, seat, engines::Posture::Standing, false)
 }
 
 #[expect(deprecated, reason = "it stays at its released path")]

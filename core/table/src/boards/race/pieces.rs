@@ -1,7 +1,7 @@
 //! The rules see pawns on one step as alike; a board has to follow each of them.
 
 use thinnai_core::Seat;
-use thinnai_core::games::race::{Action, Event, Step};
+use thinnai_core::engines::race::{Action, Event, Step};
 
 use super::course::{Course, Move, Plan};
 use super::engines::Posture;
@@ -51,7 +51,7 @@ impl Pieces {
     pub fn follow(&mut self, made: &Move, events: &[Event]) -> (Vec<usize>, Vec<usize>) {
         let source = self.source(made);
         let movers = self.top(source, made.pawns.into());
-        let mut arrived = Stack { step: Some(made.to()), ..source };
+        let mut arrived = Stack { step: Some(made.end()), ..source };
         let mut cut = Vec::new();
         for event in events {
             match *event {

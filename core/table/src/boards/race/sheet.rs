@@ -1,7 +1,6 @@
 //! Paramapadam's printed sheet: numbered squares that wind upward from the bottom left.
 
 use kurbo::{Affine, Point, Rect, Size, Vec2};
-use thinnai_text::Words;
 
 use super::art::{along, dots, edges, lotus, snakes, together};
 use crate::drawing::{Colour, faded, mixed};
@@ -9,7 +8,7 @@ use crate::theme::{GLOW, INK, IVORY, layer};
 use crate::{Canvas, Drawing, Lettering};
 
 /// The border's depth, as a share of the sheet's width.
-pub(super) const BORDER: f64 = 0.035;
+const BORDER: f64 = 0.035;
 
 /// Below this width a square has no room for its number.
 const NUMBERED: f64 = 17.0;
@@ -36,11 +35,20 @@ impl Sheet {
         let (down, across) = (f64::from(rows), f64::from(columns));
         let border = 2.0 * BORDER * across / (1.0 - 2.0 * BORDER);
         let side = (room.width() / (across + border)).min(room.height() / (down + border)).max(0.1);
-        Sheet::over(Rect::from_center_size(room.center(), (across * side, down * side)), rows, columns)
+        Sheet { field: Rect::from_center_size(room.center(), (across * side, down * side)), rows, columns }
     }
 
-    pub(super) fn over(field: Rect, rows: u8, columns: u8) -> Sheet {
-        Sheet { field, rows, columns }
+    /// A sheet's height over its width.
+    pub(super) fn tallness(rows: u8, columns: u8) -> f64 {
+        2.0 * BORDER + (1.0 - 2.0 * BORDER) * f64::from(rows) / f64::from(columns)
+    }
+
+    pub(super) fn field(&self) -> Rect {
+        self.field
+    }
+
+    pub(super) fn clear_of_number(square: Rect) -> Rect {
+        Rect { x0: square.x0 + 0.16 * square.width(), y0: square.y0 + 0.2 * square.height(), ..square }
     }
 
     /// The whole sheet, with its border.
@@ -59,7 +67,7 @@ impl Sheet {
 
     /// Where a pawn stands on a square, clear of its number.
     pub fn stand(&self, number: u8) -> Point {
-        self.square(number).center() + Vec2::new(0.08, 0.1) * self.girth()
+        Sheet::clear_of_number(self.square(number)).center()
     }
 
     /// The points that a pawn passes on its way up a ladder or down a snake, with both ends.
@@ -75,7 +83,7 @@ impl Sheet {
         let art = canvas.art(("sheet", field, self.last(), jumps), || self.printed(jumps, dark));
         canvas.put("sheet", art, Point::ZERO, layer::BOARD).fixed();
         if self.is_numbered() {
-            self.write_numbers(canvas, canvas.look.words);
+            self.write_numbers(canvas, IVORY);
         }
     }
 
@@ -103,9 +111,10 @@ impl Sheet {
         Rect::from_origin_size(corner, ((0.2 + 0.52 * digits) * height, height))
     }
 
-    fn write_numbers(&self, canvas: &mut Canvas, words: Words) {
+    pub(super) fn write_numbers(&self, canvas: &mut Canvas, ink_of_last: Colour) {
+        let words = canvas.look.words;
         for number in 1..=self.last() {
-            let (room, ink) = (self.label(number), if number == self.last() { IVORY } else { INK });
+            let (room, ink) = (self.label(number), if number == self.last() { ink_of_last } else { INK });
             let (text, lettering) = (words.number(number), Lettering::bold(room.height(), ink));
             canvas.write(("square", number), text, (room.center(), room.size()), lettering, layer::BOARD + 1);
         }
@@ -146,6 +155,15 @@ impl Sheet {
             }
         }
         sheet
+    }
+
+    /// A little mat for the pawns that have yet to start.
+    pub(super) fn doorstep(room: Rect) -> Drawing {
+        let depth = room.height();
+        let mat = room.inset(-0.04 * depth).to_rounded_rect(0.4 * depth);
+        let mut doorstep = Drawing::new();
+        doorstep.shadow(mat, 0.06 * depth, 0.3).fill(mat, WASHES[0]).stroke(mat, 0.07 * depth, MADDER);
+        doorstep
     }
 
     fn border(&self, sheet: &mut Drawing) {

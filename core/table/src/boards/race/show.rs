@@ -2,17 +2,20 @@
 
 use std::collections::VecDeque;
 
-use thinnai_core::games::race::{Action, Step};
+use thinnai_core::engines::race::{Action, Step};
 use thinnai_core::{Next, Seat};
 use thinnai_view::CueKind;
 
 use super::board::{Effects, RaceBoard};
 use super::dice::{FLIPS, TUMBLE_MS};
 use super::engines::Posture;
+use super::sheet::Jump;
 use crate::board::BoardContext;
 
 const HOP_MS: u64 = 170;
 const FLIGHT_MS: u64 = 420;
+/// Up a ladder, or down a snake.
+const RIDE_MS: u64 = 1100;
 /// The throw button is deaf for this long after the turn passes.
 const DEAF_MS: u64 = 400;
 /// How long people have to call on the computer's three top throws.
@@ -24,6 +27,8 @@ enum Beat {
     Land,
     /// The walkers hop to a step, and it may be counted aloud.
     Hop(Step, Option<u32>),
+    /// The walker goes from one end of a ladder or snake to the other.
+    Ride(Step, Step),
     Cut(Vec<usize>),
     /// What the action came to is shown, with any news.
     Settle(Option<String>),
@@ -39,6 +44,8 @@ pub struct Show {
     pub ms: u64,
     pub tumble_ms: u64,
     pub walkers: Vec<usize>,
+    /// The ladder or snake that the walker is on.
+    pub riding: Option<Jump>,
     /// The pieces that have just been cut.
     pub fliers: Vec<usize>,
 }
@@ -72,6 +79,7 @@ impl RaceBoard {
             let ms = if made.from.is_none() && !was_carried { pace(FLIGHT_MS) } else { hop };
             let count = |number: u32| (counts && made.from.is_some()).then_some(number);
             show.beats.extend(route.iter().zip(1..).map(|(&step, n)| (Beat::Hop(step, count(n)), ms)));
+            show.beats.extend(made.jumps_to.map(|end| (Beat::Ride(made.to(), end), pace(RIDE_MS))));
             show.walkers = movers;
         }
         if !cut.is_empty() {
@@ -125,6 +133,12 @@ impl RaceBoard {
                         self.show.until.max(Some(cx.moment.now + cx.moment.count(count, cx.recorded_ms)));
                 }
             }
+            Beat::Ride(from, to) => {
+                self.show.walkers.iter().for_each(|&index| self.shown.0[index].stack.step = Some(to));
+                self.show.riding = Some((from.0, to.0));
+                cx.moment.cue(if to > from { CueKind::Lift } else { CueKind::Capture });
+                cx.moment.cue_after(self.show.ms, CueKind::Drop);
+            }
             Beat::Cut(cut) => {
                 cut.iter().for_each(|&index| self.shown.0[index].stack = self.pieces.0[index].stack);
                 self.show.fliers = cut;
@@ -132,6 +146,7 @@ impl RaceBoard {
             }
             Beat::Settle(news) => {
                 let mover: Option<Seat> = self.position.next.seat();
+                self.show.riding = None;
                 self.show.walkers.clear();
                 self.show.fliers.clear();
                 self.catch_up();

@@ -1,7 +1,7 @@
 //! The race boards' sentences.
 
-use thinnai_core::games::race::{Action, Event, Throw, WhyNot};
-use thinnai_core::{Ending, Next, Seat};
+use thinnai_core::engines::race::{Action, Event, Throw, WhyNot};
+use thinnai_core::{EndReason, Next, Seat};
 use thinnai_text::{Words, msg, say};
 
 use super::board::{Effects, RaceBoard};
@@ -25,6 +25,8 @@ pub fn gain_label(gain: Gain, words: Words) -> Option<String> {
         Gain::Bond => msg::RACE_GAIN_BOND,
         Gain::Enter => msg::RACE_GAIN_ENTER,
         Gain::Safety => msg::RACE_GAIN_SAFE,
+        Gain::Ladder => msg::RACE_GAIN_LADDER,
+        Gain::Snake => msg::RACE_GAIN_SNAKE,
         Gain::Ground => return None,
     };
     Some(say!(words, message))
@@ -41,12 +43,13 @@ impl RaceBoard {
     }
 
     pub(super) fn throw_label(&self, throw: Throw, words: Words) -> String {
-        named_throw(self.plan.dice, throw, Some(self.plan.style), words)
+        named_throw(self.plan.kit.dice, throw, Some(self.plan.style), words)
     }
 
     pub(super) fn report(&self, effects: &Effects, mover: Seat, view: &View, words: Words) -> Report {
         let (name, piece) = (|seat| view.name(seat, words), self.noun());
         let (mut sentences, mut news) = (Vec::new(), None);
+        let (is_sheet, entering) = (self.plan.style == Style::Sheet, effects.movers.len());
         for &event in &effects.events {
             let sentence = match event {
                 Event::Thrown { seat, throw } => {
@@ -55,6 +58,15 @@ impl RaceBoard {
                 Event::ThrowAgain { seat } => say!(words, msg::RACE_THROWS_AGAIN, name = name(seat)),
                 Event::Passed { seat, why } => {
                     say!(words, msg::RACE_PASSED, name = name(seat), why = self.why(why, words))
+                }
+                Event::Entered { seat } if entering > 1 => {
+                    say!(words, msg::RACE_ENTERED_SEVERAL, name = name(seat), count = entering)
+                }
+                Event::Moved { seat, to, .. } if is_sheet => {
+                    say!(words, msg::RACE_WENT_TO_SQUARE, name = name(seat), to = to.0)
+                }
+                Event::Finished { seat, .. } | Event::AllFinished { seat } if is_sheet => {
+                    say!(words, msg::RACE_REACHED_THE_TOP, name = name(seat))
                 }
                 Event::Entered { seat } => say!(words, msg::RACE_ENTERED, name = name(seat)),
                 Event::Moved { from, to, pawns, .. } => {
@@ -78,6 +90,16 @@ impl RaceBoard {
                 Event::Juda { seat } => say!(words, msg::RACE_JUDA, name = name(seat)),
                 Event::Locked { seat, .. } => say!(words, msg::RACE_LOCKED, name = name(seat)),
                 Event::Skipped { seat } => say!(words, msg::RACE_SKIPPED, name = name(seat)),
+                Event::TurnLost { seat, number } => {
+                    say!(words, msg::RACE_TURN_LOST, name = name(seat), number = number)
+                }
+                Event::Climbed { seat, from, to } => {
+                    say!(words, msg::RACE_CLIMBED, name = name(seat), from = from.0, to = to.0)
+                }
+                Event::Slid { seat, from, to } => {
+                    say!(words, msg::RACE_SLID, name = name(seat), from = from.0, to = to.0)
+                }
+                _ => continue,
             };
             let is_plain_to_see = matches!(
                 event,
@@ -95,11 +117,13 @@ impl RaceBoard {
     /// The line under the board.
     pub(super) fn prompt(&self, view: &View, look: &Look) -> String {
         let words = self.words(view, look);
-        if let Some(outcome) = self.outcome(view) {
-            return match outcome.reason {
-                Ending::AllFinished => say!(words, msg::RACE_END_ALL_FINISHED),
-                Ending::BothDone => say!(words, msg::RACE_END_BOTH_DONE),
-                _ => say!(words, msg::RACE_END_AGREED),
+        if let (Some(_), Some(reason)) = (self.outcome(view), view.session.end_reason()) {
+            return match reason {
+                _ if reason.is_agreed() => say!(words, msg::RACE_END_AGREED),
+                _ if !self.position.places.is_empty() => self.order_of_finishing(view, words),
+                EndReason::AllFinished => say!(words, msg::RACE_END_ALL_FINISHED),
+                EndReason::BothDone => say!(words, msg::RACE_END_BOTH_DONE),
+                _ => say!(words, &format!("ending-{}", reason.id())),
             };
         }
         if let Some(line) = view.message {
@@ -107,6 +131,9 @@ impl RaceBoard {
         }
         let Some(seat) = self.position.next.seat() else { return String::new() };
         let is_acting = self.actor(view).is_some();
+        if let (Style::Sheet, [only], true) = (self.plan.style, &self.position.moves[..], is_acting) {
+            return self.move_label(only, words);
+        }
         match (&self.news, self.position.must_pass) {
             (_, Some(why)) => say!(words, msg::RACE_NO_MOVE, why = self.why(why, words)),
             (Some(news), _) => news.clone(),
@@ -114,6 +141,25 @@ impl RaceBoard {
             _ if view.has_forced_move(look) => say!(words, msg::RACE_ONLY_MOVE),
             _ => self.instruction(view, seat, words),
         }
+    }
+
+    fn order_of_finishing(&self, view: &View, words: Words) -> String {
+        let placed = |(place, &seat)| format!("{}. {}", words.number(place), view.name(seat, words));
+        (1_u8..).zip(&self.position.places).map(placed).collect::<Vec<_>>().join(" · ")
+    }
+
+    /// Where a seat came, once it has finished a game that is played for places.
+    pub(super) fn place_of(&self, seat: Seat, words: Words) -> Option<String> {
+        let before = self.position.places.iter().position(|&placed| placed == seat)?;
+        Some(say!(words, msg::TABLE_PLACE, place = before + 1))
+    }
+
+    /// Where a seat's one pawn is, on a board whose squares are numbered.
+    pub(super) fn square_of(&self, seat: Seat, words: Words) -> Option<String> {
+        (self.plan.style == Style::Sheet).then(|| match self.position.score[seat.index()] {
+            0 => say!(words, msg::RACE_NOT_STARTED),
+            square => say!(words, msg::RACE_ON_SQUARE, square = square),
+        })
     }
 
     fn instruction(&self, view: &View, seat: Seat, words: Words) -> String {
@@ -135,13 +181,20 @@ impl RaceBoard {
     pub(super) fn move_label(&self, of: &Move, words: Words) -> String {
         let Some(from) = of.from else { return say!(words, msg::RACE_GAIN_ENTER) };
         let piece = if matches!(of.action, Action::Move { .. }) { self.noun() } else { "pair" };
-        let label =
-            say!(words, msg::RACE_MOVE, piece = piece, from = from.0, to = of.to().0, number = of.number);
+        let label = match self.plan.style {
+            Style::Sheet => say!(words, msg::RACE_MOVE_TO_SQUARE, to = of.to().0, number = of.number),
+            _ => {
+                say!(words, msg::RACE_MOVE, piece = piece, from = from.0, to = of.to().0, number = of.number)
+            }
+        };
         gain_label(of.gain, words).map_or(label.clone(), |gain| format!("{label} {gain}"))
     }
 
     pub(super) fn piece_label(&self, piece: Piece, name: &str, words: Words) -> String {
         let (seat, noun) = (piece.stack.seat, self.noun());
+        if let Some(square) = self.square_of(seat, words) {
+            return format!("{name}: {square}.");
+        }
         let Some(step) = piece.stack.step else {
             return say!(words, msg::RACE_PIECE_OFF, name = name, piece = noun);
         };
@@ -154,7 +207,10 @@ impl RaceBoard {
             _ => "open",
         };
         let place = say!(words, msg::RACE_PIECE, name = name, piece = noun, step = step.0);
-        if state == "open" {
+        let is_tollu = self.course.can_bond_on(step) && self.shown.top(piece.stack, 2).len() == 2;
+        if state == "open" && is_tollu {
+            format!("{place} {}", say!(words, msg::RACE_TOLLU))
+        } else if state == "open" {
             place
         } else {
             format!("{place} {}", say!(words, msg::RACE_PIECE_STATE, state = state))

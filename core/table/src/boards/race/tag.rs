@@ -3,7 +3,7 @@
 use std::fmt;
 
 use thinnai_core::Seat;
-use thinnai_core::games::race::{Action, Throw};
+use thinnai_core::engines::race::{Action, Throw};
 
 use super::board::RaceBoard;
 
@@ -32,7 +32,7 @@ impl RaceBoard {
     pub(super) fn tagged(&self, text: &str) -> Option<Tag> {
         let moves = self.position.moves.iter().map(|legal| legal.action);
         (moves.chain([Action::Keep, Action::Void, Action::Pass]).map(Tag::Move))
-            .chain(self.plan.dice.falls().iter().map(|&(throw, _)| Tag::Fall(throw)))
+            .chain(self.plan.kit.dice.falls().iter().map(|&(throw, _)| Tag::Fall(throw)))
             .chain((0..self.shown.0.len()).map(Tag::Pawn))
             .chain((0..self.chips().len()).map(Tag::Chip))
             .chain(self.plan.seats().map(Tag::Call))

@@ -2,7 +2,7 @@
 //! is nearest.
 
 use kurbo::Point;
-use thinnai_core::games::race::{Square, WhyNot};
+use thinnai_core::engines::race::{Square, WhyNot};
 use thinnai_view::CueKind;
 
 use super::board::RaceBoard;

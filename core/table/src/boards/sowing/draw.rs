@@ -4,7 +4,7 @@ use std::hash::Hash;
 
 use kurbo::{Point, Size, Vec2};
 use thinnai_core::Seat;
-use thinnai_core::games::sowing::{Direction, Event, Pit};
+use thinnai_core::engines::sowing::{Direction, Event, Pit};
 use thinnai_text::{msg, say};
 
 use super::layout::{Layout, side};
@@ -49,6 +49,7 @@ impl SowingBoard {
         let Stepper { game, seeds, walk } = &self.stepper;
         theme::mat(canvas);
         canvas.paint("board", layout.centre, layer::BOARD, || art::board(layout)).fixed();
+        self.draw_kasis(canvas, layout);
         let leaf = canvas.art("leaf", || art::leaf(layout.pit_radius()));
         let between_rounds = self.news.round_ended && walk.is_some();
         for pit in game.rules.pits().filter(|&pit| game.state.is_closed(pit) && !between_rounds) {
@@ -183,7 +184,7 @@ impl SowingBoard {
             }
             return;
         };
-        let Some((next, _)) = walk.steps().next() else { return };
+        let Some((next, _)) = walk.touches().next() else { return };
         if !walk.automatic {
             let glow =
                 canvas.paint("next", layout.pit(next), layer::MARKS + 3, || art::glow(radius, 1.75, GLOW));
@@ -215,14 +216,16 @@ impl SowingBoard {
         let Stepper { game, seeds, walk } = &self.stepper;
         let words = canvas.look.words;
         let names = [0, 1].map(|seat| view.name(Seat(seat), words));
-        let step = walk.as_ref().filter(|walk| !walk.automatic).and_then(|walk| walk.steps().next());
+        let step = walk.as_ref().filter(|walk| !walk.automatic).and_then(|walk| walk.touches().next());
         let lifted = self.stepper.lifted().map(|walk| walk.anchor);
         let choosing = view.acting_person().is_some() && (walk.is_none() || lifted.is_some());
         let liftable =
             |pit: Pit| game.rules.why_not(&game.state, pit).is_none() && view.allows(&pit.to_string());
         for pit in game.rules.pits() {
             let (tag, name) = (pit_tag(pit), names[pit.owner().index()].as_str());
-            let label = if game.state.is_closed(pit) {
+            let label = if game.rules.is_kasi(pit) {
+                self.kasi_label(pit, view, words)
+            } else if game.state.is_closed(pit) {
                 say!(words, msg::SOWING_CLOSED_PIT, name = name, number = pit.number())
             } else {
                 say!(words, msg::SOWING_PIT, name = name, number = pit.number(), count = seeds.in_pit(pit))
@@ -230,6 +233,7 @@ impl SowingBoard {
             let action = match step.filter(|&(next, _)| next == pit) {
                 Some((_, Event::Dropped { .. })) => Some(msg::SOWING_DO_DROP),
                 Some((_, Event::Captured { .. })) => Some(msg::SOWING_DO_PAT),
+                Some((_, Event::Claimed { .. })) => Some(msg::SOWING_DO_CLAIM),
                 Some(_) => Some(msg::SOWING_DO_LIFT),
                 None if lifted == Some(pit) && view.player(pit.owner()).sow_for_me => {
                     Some(msg::SOWING_FINISH)

@@ -1,7 +1,7 @@
 //! Sowing by hand: what a finger on a pit means.
 
 use kurbo::Point;
-use thinnai_core::games::sowing::{Action, Event, Pit, WhyNot};
+use thinnai_core::engines::sowing::{Action, Event, Pit, WhyNot};
 use thinnai_text::{msg, say};
 use thinnai_view::CueKind;
 
@@ -24,7 +24,7 @@ impl SowingBoard {
                 stroke.on_lifted_pit = true;
                 true
             }
-            Some(walk) if (by_hand || walk.logged) && is_step(walk.steps().next(), pit) => {
+            Some(walk) if (by_hand || walk.logged) && is_step(walk.touches().next(), pit) => {
                 self.step_in_time(cx);
                 self.stepper.sowing().is_some_and(|walk| !walk.automatic)
             }
@@ -80,6 +80,8 @@ impl SowingBoard {
             Some(WhyNot::NotYours) => msg::SOWING_NOT_YOURS,
             Some(WhyNot::Closed) => msg::SOWING_CLOSED,
             Some(WhyNot::Empty) => msg::SOWING_EMPTY,
+            Some(WhyNot::Kasi) => msg::SOWING_IS_KASI,
+            Some(_) => msg::TABLE_NOT_THAT_ONE,
             None if !cx.view.allows(&pit.to_string()) => msg::TABLE_NOT_THAT_ONE,
             None => {
                 self.stepper.begin(Action::from(pit));
@@ -120,9 +122,10 @@ impl SowingBoard {
     }
 }
 
-/// A capture is taken by patting the empty pit, or by reaching for the seeds themselves.
+/// A capture or a claim is made by patting the empty pit, or by reaching for the seeds themselves.
 fn is_step(step: Option<(Pit, Event)>, touched: Pit) -> bool {
     step.is_some_and(|(pit, event)| {
-        pit == touched || matches!(event, Event::Captured { pit, .. } if pit == touched)
+        pit == touched
+            || matches!(event, Event::Captured { pit, .. } | Event::Claimed { pit, .. } if pit == touched)
     })
 }

@@ -2,7 +2,7 @@
 
 use kurbo::{Point, Rect, Size, Vec2};
 use thinnai_core::Seat;
-use thinnai_core::games::sowing::Pit;
+use thinnai_core::engines::sowing::Pit;
 
 /// In cells: the room for a store at each end, the board's depth, and a row's distance from the middle.
 const END: f64 = 1.16;

@@ -4,14 +4,17 @@
 //! all walk through that action's events.
 
 pub mod art;
+mod compat;
 mod draw;
 mod hand;
+mod kasi;
 pub mod layout;
 mod news;
 pub mod patterns;
 mod seats;
 pub mod seeds;
 mod showing;
+mod sketch;
 #[doc(hidden)]
 pub mod stepper;
 pub mod stroke;
@@ -20,8 +23,9 @@ mod tests;
 pub mod walk;
 
 use kurbo::Point;
-use thinnai_core::games::sowing::{Action, Pit, Sowing};
+use thinnai_core::engines::sowing::{Action, Pit, Sowing};
 use thinnai_core::{Driver, Game, Match, Playback};
+use thinnai_text::Words;
 
 use crate::board::{BoardContext, Finger, GameBoard, Intent, Origin};
 use crate::{Canvas, Release, View};
@@ -99,6 +103,14 @@ impl GameBoard for SowingBoard {
 
     fn draw_bare(&self, canvas: &mut Canvas) {
         self.draw_picture(canvas);
+    }
+
+    fn sketch(&self, canvas: &mut Canvas) {
+        self.draw_sketch(canvas);
+    }
+
+    fn sketch_steps(&self, words: Words) -> String {
+        self.steps_to_draw(words)
     }
 
     fn press(&mut self, tag: &str, cx: &mut BoardContext) -> Option<Intent> {

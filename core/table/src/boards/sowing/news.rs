@@ -1,7 +1,7 @@
 //! What the last move did, for the marks on the board and the line on each name plate.
 
 use thinnai_core::Seat;
-use thinnai_core::games::sowing::{Event, Pit, Stop};
+use thinnai_core::engines::sowing::{Event, Pit, Stop};
 use thinnai_text::{Words, msg, say};
 
 /// Seeds that left a pit for a store.
@@ -20,7 +20,12 @@ pub struct News {
     pub takings: Vec<Taking>,
     pub drops_since_taking: u32,
     pub stopped: Option<(Pit, Stop)>,
+    /// The Kasi that the move claimed.
+    pub claimed: Option<Pit>,
     pub again: bool,
+    /// The other row was empty, so the same seat moves.
+    pub skipped: bool,
+    pub sharing_kasis: bool,
     pub round_ended: bool,
     pub new_round: Option<u8>,
 }
@@ -34,6 +39,9 @@ impl News {
                 self.drops_since_taking = 0;
             }
             Event::Stopped { pit, why } => self.stopped = Some((pit, why)),
+            Event::Claimed { pit, .. } => self.claimed = Some(pit),
+            Event::KasiShared { .. } => self.sharing_kasis = true,
+            Event::Skipped { .. } => self.skipped = true,
             Event::Again { .. } => self.again = true,
             Event::RoundEnded { .. } => self.round_ended = true,
             // The marks would lie on freshly filled pits.
@@ -48,10 +56,12 @@ impl News {
 
     /// What a seat that is not to move should know: what it took, and why its move ended.
     pub fn line(&self, seat: Seat, words: Words) -> String {
-        let stopped = if self.from.map(Pit::owner) == Some(seat) { self.stopped } else { None };
+        let was_mover = self.from.map(Pit::owner) == Some(seat);
+        let stopped = if was_mover { self.stopped } else { None };
+        let claimed = (was_mover && self.claimed.is_some()).then(|| say!(words, msg::SOWING_CLAIMED));
         let why = stopped.map(|(_, why)| say!(words, &format!("sowing-stop-{}", why.id())));
         let taken = self.taken_by(seat);
         let took = (taken > 0).then(|| say!(words, msg::SOWING_TOOK, count = taken));
-        [why, took].into_iter().flatten().collect::<Vec<_>>().join(" ")
+        [why, claimed, took].into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 }

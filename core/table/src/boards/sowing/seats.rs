@@ -2,7 +2,7 @@
 
 use kurbo::{Point, Rect, Size};
 use thinnai_core::Seat;
-use thinnai_core::games::sowing::Event;
+use thinnai_core::engines::sowing::Event;
 use thinnai_text::{Words, msg, say};
 
 use super::layout::{Layout, side};
@@ -96,17 +96,20 @@ impl SowingBoard {
                 _ if !view.guide.locked && !view.is_person(seat) => say!(words, msg::TABLE_THINKING),
                 _ if view.acting_person().is_none() => String::new(),
                 Some(round) => say!(words, msg::SOWING_NEW_ROUND, round = round),
+                None if self.news.skipped => say!(words, msg::SOWING_OTHER_ROW_EMPTY),
                 None if self.news.again => say!(words, msg::SOWING_AGAIN),
                 None => say!(words, msg::SOWING_CHOOSE),
             };
         };
-        match walk.steps().next() {
+        match walk.touches().next() {
             _ if walk.goes_on_for_ever() => say!(words, msg::SOWING_ENDLESS),
+            _ if self.news.sharing_kasis && walk.logged => say!(words, msg::SOWING_KASIS_SHARED),
             _ if self.news.round_ended && walk.logged => say!(words, msg::SOWING_ROUND_OVER),
             None => self.news.line(seat, words),
             _ if walk.automatic => say!(words, msg::SOWING_SOWING),
             Some((_, Event::Lifted { .. })) => say!(words, msg::SOWING_RELAY),
             Some((_, Event::Captured { seeds, .. })) => say!(words, msg::SOWING_PAT, count = seeds),
+            Some((_, Event::Claimed { .. })) => say!(words, msg::SOWING_CLAIM),
             Some(_) => say!(words, msg::SOWING_SOW),
         }
     }

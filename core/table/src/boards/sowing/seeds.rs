@@ -2,7 +2,7 @@
 
 use kurbo::{Point, Vec2};
 use thinnai_core::Seat;
-use thinnai_core::games::sowing::{Event, Pit, State};
+use thinnai_core::engines::sowing::{Event, Pit, State};
 
 use super::art;
 use super::layout::{Layout, side};
@@ -32,10 +32,18 @@ pub struct Palm {
 }
 
 impl Seeds {
-    pub fn new(state: &State) -> Seeds {
+    pub fn of(state: &State) -> Seeds {
+        Seeds::counted(&state.pits, state.stores)
+    }
+
+    pub(super) fn counted(pits: &[u8], stores: [u8; 2]) -> Seeds {
         let mut names = 0..=u8::MAX;
         let mut take = |count: u8| names.by_ref().take(count.into()).collect::<Vec<u8>>();
-        Seeds { pits: state.pits.map(&mut take).to_vec(), stores: state.stores.map(take), ..Seeds::default() }
+        Seeds {
+            pits: pits.iter().copied().map(&mut take).collect(),
+            stores: stores.map(take),
+            ..Seeds::default()
+        }
     }
 
     pub fn in_pit(&self, pit: Pit) -> usize {
@@ -46,12 +54,13 @@ impl Seeds {
         self.pits.iter().chain(&self.stores).map(Vec::len).sum::<usize>() + self.hand.len()
     }
 
-    pub fn follow(&mut self, event: Event) {
+    pub fn track(&mut self, event: Event) {
         let (from, to, count) = match event {
             Event::Lifted { pit, seeds } => (&mut self.pits[pit.index()], &mut self.hand, seeds),
             Event::Dropped { pit } => (&mut self.hand, &mut self.pits[pit.index()], 1),
             Event::Pasu { pit, seeds, to }
             | Event::Swept { pit, seeds, to }
+            | Event::KasiShared { pit, seeds, to }
             | Event::Captured { pit, seeds, by: to, .. } => {
                 (&mut self.pits[pit.index()], &mut self.stores[to.index()], seeds)
             }

@@ -1,7 +1,7 @@
 //! Showing a move's events one after another, with their sounds and words.
 
 use thinnai_core::Seat;
-use thinnai_core::games::sowing::Event;
+use thinnai_core::engines::sowing::Event;
 use thinnai_text::{msg, say};
 use thinnai_view::CueKind;
 
@@ -54,7 +54,10 @@ impl SowingBoard {
         let (cue, ms) = match event {
             Event::Lifted { .. } => (Some(CueKind::Lift), 420 / hurry),
             Event::Dropped { .. } => (Some(CueKind::Drop), 240 / hurry),
-            Event::Pasu { .. } | Event::Captured { .. } => (Some(CueKind::Capture), 480),
+            Event::Pasu { .. } | Event::Captured { .. } | Event::Claimed { .. } => {
+                (Some(CueKind::Capture), 480)
+            }
+            Event::KasiShared { .. } => (Some(CueKind::Capture), 900),
             Event::RoundEnded { .. } => (None, 1100),
             Event::Swept { .. } | Event::Filled { .. } => (Some(CueKind::Drop), 150),
             _ => (None, 400),
@@ -123,7 +126,7 @@ impl SowingBoard {
     fn goes_on_by_itself(&self) -> bool {
         self.stepper.walk.as_ref().is_some_and(|walk| {
             // A finger resting on the pit it has just sown cannot enter it again to lift it.
-            let lifts_under_finger = matches!(walk.peek(), Some(Event::Lifted { pit, .. })
+            let lifts_under_finger = matches!(walk.upcoming(), Some(Event::Lifted { pit, .. })
                 if pit == walk.anchor && self.stroke.is_some_and(|stroke| stroke.pit == pit.index()));
             walk.automatic || !walk.awaits_touch() || self.tap_waiting || lifts_under_finger
         })

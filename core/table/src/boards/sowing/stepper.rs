@@ -1,7 +1,7 @@
 //! A sowing game and its seeds, taken through each move one event at a time.
 
 use thinnai_core::Game;
-use thinnai_core::games::sowing::{Action, Event, Sowing};
+use thinnai_core::engines::sowing::{Action, Event, Sowing};
 
 use super::seeds::Seeds;
 use super::walk::Walk;
@@ -15,13 +15,13 @@ pub struct Stepper {
 
 impl Stepper {
     pub fn new(game: Game<Sowing>) -> Stepper {
-        Stepper { seeds: Seeds::new(&game.state), game, walk: None }
+        Stepper { seeds: Seeds::of(&game.state), game, walk: None }
     }
 
     /// Begins a legal move, in place of one whose seeds were only lifted.
     pub fn begin(&mut self, action: Action) {
         self.put_back();
-        self.walk = Some(Walk::new(&self.game, action));
+        self.walk = Some(Walk::of(&self.game, action));
     }
 
     pub fn put_back(&mut self) {
@@ -32,7 +32,7 @@ impl Stepper {
 
     /// The move under way, while it has steps left for a finger.
     pub fn sowing(&self) -> Option<&Walk> {
-        self.walk.as_ref().filter(|walk| walk.steps().next().is_some())
+        self.walk.as_ref().filter(|walk| walk.touches().next().is_some())
     }
 
     /// The move whose seeds are lifted, but none dropped.
@@ -43,9 +43,9 @@ impl Stepper {
     /// Moves the seeds for one event, and ends the move if that was its last.
     pub fn advance(&mut self) -> Option<Event> {
         let walk = self.walk.as_mut()?;
-        let event = walk.advance()?;
-        self.seeds.follow(event);
-        if walk.peek().is_none() {
+        let event = walk.take_next()?;
+        self.seeds.track(event);
+        if walk.upcoming().is_none() {
             self.game.apply(walk.action, &mut ());
             self.walk = None;
         }

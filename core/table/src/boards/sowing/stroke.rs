@@ -1,7 +1,7 @@
 //! Reading a dragging finger as pits entered, and those as steps of a move.
 
 use kurbo::Point;
-use thinnai_core::games::sowing::Direction;
+use thinnai_core::engines::sowing::Direction;
 
 use super::layout::Layout;
 use super::walk::Walk;
@@ -44,7 +44,7 @@ pub fn steps_taken(
         return 0;
     }
     let mut pits: Vec<(usize, usize)> = Vec::new();
-    for (taken, (pit, _)) in walk.steps().take(8).enumerate() {
+    for (taken, (pit, _)) in walk.touches().take(8).enumerate() {
         // Lifting the pit that was just sown goes with the step after it.
         if pit != walk.anchor || taken > 0 {
             pits.push((pit.index(), taken + 1));

@@ -1,6 +1,6 @@
 //! One move, as the steps that a finger walks through.
 
-use thinnai_core::games::sowing::{Action, Event, Pit, Sowing, Stop};
+use thinnai_core::engines::sowing::{Action, Event, Pit, Sowing, Stop};
 use thinnai_core::{Game, Seat};
 
 /// How much of a relay that never ends is shown before skipping ahead.
@@ -23,7 +23,7 @@ pub struct Walk {
 }
 
 impl Walk {
-    pub fn new(game: &Game<Sowing>, action: Action) -> Walk {
+    pub fn of(game: &Game<Sowing>, action: Action) -> Walk {
         let events = game.preview(action);
         Walk {
             action,
@@ -45,12 +45,12 @@ impl Walk {
         self.shown
     }
 
-    pub fn peek(&self) -> Option<Event> {
+    pub fn upcoming(&self) -> Option<Event> {
         self.events.get(self.shown).copied()
     }
 
-    pub fn advance(&mut self) -> Option<Event> {
-        let event = self.peek()?;
+    pub fn take_next(&mut self) -> Option<Event> {
+        let event = self.upcoming()?;
         self.anchor = self.touched_at(self.shown).unwrap_or(self.anchor);
         match event {
             Event::Lifted { .. } => self.counted = 0,
@@ -67,14 +67,14 @@ impl Walk {
     }
 
     /// The steps still to come, each with the pit to touch for it.
-    pub fn steps(&self) -> impl Iterator<Item = (Pit, Event)> {
+    pub fn touches(&self) -> impl Iterator<Item = (Pit, Event)> {
         (self.shown..self.events.len())
             .filter_map(|index| Some((self.touched_at(index)?, self.events[index])))
     }
 
     /// Whether enough of a relay that never ends has been shown, and more of it is to come.
     pub fn goes_on_for_ever(&self) -> bool {
-        self.endless && self.shown >= ENDLESS_SAMPLE && self.steps().next().is_some()
+        self.endless && self.shown >= ENDLESS_SAMPLE && self.touches().next().is_some()
     }
 
     fn touched_at(&self, index: usize) -> Option<Pit> {
@@ -83,6 +83,7 @@ impl Walk {
             // One pat takes both pits.
             Event::Captured { .. } if matches!(self.events[index - 1], Event::Captured { .. }) => None,
             Event::Captured { patted, .. } => patted,
+            Event::Claimed { patted, .. } => Some(patted),
             _ => None,
         }
     }

@@ -1,6 +1,6 @@
 use kurbo::{Point as Dot, Vec2};
 use thinnai_core::Seat;
-use thinnai_core::games::hunt::{Board, Event, GOATS, Hunt, State, TIGERS, WhyNot};
+use thinnai_core::engines::hunt::{Board, Event, GOATS, Hunt, State, TIGERS, WhyNot};
 use thinnai_text::msg;
 
 use super::{Adapter, Army, Move, Plan, Task, Try, even_places};

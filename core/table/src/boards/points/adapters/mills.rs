@@ -1,7 +1,7 @@
 use kurbo::Vec2;
 use thinnai_core::Seat;
-use thinnai_core::games::lattice::Points;
-use thinnai_core::games::mills::{Event, Mills, PIECES, State, WhyNot, in_mills, lattice};
+use thinnai_core::engines::lattice::Points;
+use thinnai_core::engines::mills::{Event, Mills, State, WhyNot};
 use thinnai_text::msg;
 
 use super::{Adapter, Army, Move, Plan, Task, Try, even_places};
@@ -10,20 +10,20 @@ use crate::boards::points::art::GLAZED_TILE;
 impl Adapter for Mills {
     fn plan(&self) -> Plan {
         Plan {
-            lattice: lattice(),
+            lattice: self.lattice(),
             set: &GLAZED_TILE,
-            places: even_places(lattice()),
+            places: even_places(self.lattice()),
             aspect: 1.0..=1.0,
             margin: Vec2::new(0.09, 0.09),
             girth: 0.415,
             has_camps: false,
-            tray_room: [PIECES.into(); 2],
+            tray_room: [self.options.pieces.into(); 2],
             quota: None,
         }
     }
 
     fn army(&self, state: &State, seat: Seat) -> Army {
-        let lost = usize::from(PIECES) - state.count(seat);
+        let lost = usize::from(self.options.pieces) - state.count(seat);
         Army { on_board: state.pieces(seat), in_hand: state.in_hand(seat).into(), lost }
     }
 
@@ -68,6 +68,6 @@ impl Adapter for Mills {
     }
 
     fn in_mills(&self, state: &State, seat: Seat) -> Points {
-        in_mills(state.pieces(seat))
+        Mills::in_mills(self, state.pieces(seat))
     }
 }

@@ -4,11 +4,12 @@
 mod hunt;
 mod mills;
 mod soldiers;
+mod three_in_a_row;
 
 use std::ops::RangeInclusive;
 
 use kurbo::{Point as Dot, Vec2};
-use thinnai_core::games::lattice::{Lattice, Point, Points};
+use thinnai_core::engines::lattice::{Lattice, Point, Points};
 use thinnai_core::{Game, Next, Rules, Seat};
 
 use super::art::Set;
@@ -118,7 +119,7 @@ pub trait Adapter: Rules {
     }
 }
 
-/// A game of any of the three engines.
+/// A game of any of these engines.
 pub trait Referee: Send {
     fn next(&self) -> Next;
 

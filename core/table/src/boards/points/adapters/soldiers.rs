@@ -1,6 +1,6 @@
 use kurbo::Vec2;
 use thinnai_core::Seat;
-use thinnai_core::games::soldiers::{Event, Phase, SOLDIERS, Soldiers, State, WhyNot};
+use thinnai_core::engines::soldiers::{Event, Phase, SOLDIERS, Soldiers, State, WhyNot};
 use thinnai_text::msg;
 
 use super::{Adapter, Army, Move, Plan, Task, Try, even_places};

@@ -1,15 +1,16 @@
-//! The three sets that these games are played with, and the strokes that they share.
+//! The sets that these games are played with, and the strokes that they share.
 
 mod animals;
 mod dolls;
 mod silk;
+mod slate;
 mod stone;
 mod tile;
 
 use std::f64::consts::TAU;
 
 use kurbo::{Affine, BezPath, Circle, Line, Point as Dot, Rect, Shape};
-use thinnai_core::games::lattice::Lattice;
+use thinnai_core::engines::lattice::Lattice;
 use thinnai_text::msg;
 
 use super::ground::Ground;
@@ -37,6 +38,8 @@ pub struct Messages {
     pub place: &'static str,
     pub moves: [&'static str; 2],
     pub spots: [&'static str; 2],
+    /// How to draw the board.
+    pub sketch: &'static str,
 }
 
 /// Lines chiselled in granite, with painted wooden goats and tigers.
@@ -50,6 +53,7 @@ pub static TEMPLE_FLOOR: Set = Set {
         place: msg::POINTS_PLACE_GOAT,
         moves: [msg::POINTS_MOVE_GOAT, msg::POINTS_MOVE_TIGER],
         spots: [msg::POINTS_SPOT_GOAT, msg::POINTS_SPOT_TIGER],
+        sketch: msg::DRAW_STEPS_HUNT,
     },
 };
 
@@ -64,6 +68,22 @@ pub static GLAZED_TILE: Set = Set {
         place: msg::POINTS_PLACE_PIECE,
         moves: [msg::POINTS_MOVE_PIECE; 2],
         spots: [msg::POINTS_SPOT_PIECE; 2],
+        sketch: msg::DRAW_STEPS_MILLS,
+    },
+};
+
+/// Chalk on a writing slate, with the tile's counters.
+pub static SCHOOL_SLATE: Set = Set {
+    floor: theme::mat,
+    board: slate::board,
+    tray: slate::pencil_box,
+    pieces: [tile::lacquer_counter, tile::brass_counter],
+    colour: slate::SLATE,
+    messages: Messages {
+        place: msg::POINTS_PLACE_PIECE,
+        moves: [msg::POINTS_MOVE_PIECE; 2],
+        spots: [msg::POINTS_SPOT_PIECE; 2],
+        sketch: msg::DRAW_STEPS_THREE_IN_A_ROW,
     },
 };
 
@@ -78,6 +98,7 @@ pub static SILK: Set = Set {
         place: msg::POINTS_REVIVE,
         moves: [msg::POINTS_MOVE_SOLDIER; 2],
         spots: [msg::POINTS_SPOT_PIECE; 2],
+        sketch: msg::DRAW_STEPS_SOLDIERS,
     },
 };
 
@@ -127,11 +148,11 @@ fn standing(reach: f64) -> Drawing {
 }
 
 /// Each of the board's lines, from end to end.
-fn lines<'a>(ground: &'a Ground, lattice: &'a Lattice) -> impl Iterator<Item = Line> + 'a {
+pub fn lines<'a>(ground: &'a Ground, lattice: &'a Lattice) -> impl Iterator<Item = Line> + 'a {
     lattice.lines().iter().map(|line| Line::new(ground.at(line[0]), ground.at(line[line.len() - 1])))
 }
 
-fn joined<S: Shape>(shapes: impl IntoIterator<Item = S>) -> BezPath {
+pub fn joined<S: Shape>(shapes: impl IntoIterator<Item = S>) -> BezPath {
     shapes.into_iter().flat_map(|shape| shape.into_path(0.05)).collect()
 }
 

@@ -1,7 +1,7 @@
 //! A length of indigo silk with a temple border, and the board worked on it in gold thread.
 
 use kurbo::{Affine, Circle, Line, Point as Dot, Rect, Size, Vec2};
-use thinnai_core::games::lattice::Lattice;
+use thinnai_core::engines::lattice::Lattice;
 
 use super::{dimmed, joined, lines, paired, rosette, sized};
 use crate::Drawing;

@@ -1,7 +1,7 @@
 //! A temple's granite floor, with the board chiselled into one of its slabs.
 
 use kurbo::{Affine, BezPath, Circle, Ellipse, Line, ParamCurve, Point as Dot, Rect, Shape, Vec2};
-use thinnai_core::games::lattice::Lattice;
+use thinnai_core::engines::lattice::Lattice;
 
 use super::{OUTLINE, clouds, dimmed, flecks, joined, lines, rosette, sized};
 use crate::boards::points::ground::Ground;

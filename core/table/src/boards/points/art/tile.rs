@@ -1,7 +1,7 @@
 //! A glazed Athangudi tile on a red oxide floor, and its counters.
 
 use kurbo::{Affine, Circle, Ellipse, Line, Point as Dot, Rect, Shape};
-use thinnai_core::games::lattice::Lattice;
+use thinnai_core::engines::lattice::Lattice;
 
 use super::{OUTLINE, clouds, dimmed, flecks, joined, lines, rosette, sized, standing};
 use crate::boards::points::ground::Ground;

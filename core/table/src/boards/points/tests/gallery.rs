@@ -51,6 +51,18 @@ fn phones() {
         let end = shot(played(set_up(game), 5000, 2), Look { dark: true, ..phone() }, |_| {});
         sheet(game, 1.7, [start, middle, end]);
     }
+    let boards = [("three-in-a-row", 0), ("three-in-a-row", 99), ("navakankari diagonals=on pieces=12", 9)];
+    sheet(
+        "diagonals",
+        1.7,
+        boards.map(|(game, actions)| shot(played(set_up(game), actions, 1), sized(360.0, 640.0), |_| {})),
+    );
+    let games = ["aadu-puli", "navakankari", "three-in-a-row", "sholo-gutti", "kasi"];
+    sheet(
+        "sketches",
+        0.9,
+        games.map(|game| crate::sketch_with_steps(&played(set_up(game), 0, 1), &Look::default(), game)),
+    );
     let levels = ["tigers-1", "tigers-2", "tigers-4"];
     sheet("levels", 1.5, levels.map(|game| shot(played(set_up(game), 5, 3), sized(360.0, 760.0), |_| {})));
 }

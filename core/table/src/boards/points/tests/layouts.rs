@@ -53,10 +53,12 @@ fn every_line_is_drawn_straight() {
     for game in GAMES {
         // On a tablet every spot is centred on its point.
         let rig = seated(set_up(game), sized(800.0, 1280.0));
-        let lattice = match rig.scene.session().game() {
-            thinnai_core::AnyGame::Hunt(game) => game.rules.lattice,
-            thinnai_core::AnyGame::Soldiers(game) => game.rules.lattice,
-            _ => thinnai_core::games::mills::lattice(),
+        let lattice = match rig.scene.session().live() {
+            thinnai_core::LiveGame::Hunt(game) => game.rules.lattice,
+            thinnai_core::LiveGame::Soldiers(game) => game.rules.lattice,
+            thinnai_core::LiveGame::Mills(game) => game.rules.lattice(),
+            thinnai_core::LiveGame::ThreeInARow(game) => game.rules.lattice(),
+            _ => panic!("{game} has no points"),
         };
         for three in lattice.lines().iter().flat_map(|line| line.windows(3)) {
             let [a, b, c] = [0, 1, 2].map(|index| super::dot(&rig, lattice.name(three[index])));

@@ -20,14 +20,22 @@ use crate::rig::Rig;
 use crate::theme::layer;
 use crate::{Look, Table};
 
-const GAMES: [&str; 7] =
-    ["aadu-puli", "tigers-1", "tigers-2", "tigers-3", "tigers-4", "navakankari", "sholo-gutti"];
+const GAMES: [&str; 8] = [
+    "aadu-puli",
+    "tigers-1",
+    "tigers-2",
+    "tigers-3",
+    "tigers-4",
+    "navakankari",
+    "three-in-a-row",
+    "sholo-gutti",
+];
 
 /// From a game's id and its options, as in `sholo-gutti chain=on`.
 fn set_up(game: &str) -> SetUp {
     let mut words = game.split(' ');
     let id = words.next().unwrap();
-    SetUp::new(RuleSet::new(id, words.map(|option| option.split_once('=').unwrap())).unwrap(), 0)
+    SetUp::new(RuleSet::of(id, words.map(|option| option.split_once('=').unwrap())).unwrap(), 0)
 }
 
 fn seated(set_up: SetUp, look: Look) -> Rig<Table> {

@@ -165,3 +165,26 @@ fn an_ending_gives_its_reason() {
     taps(&mut rig, "1 6");
     assert_eq!(label(&rig, "seat:0"), "Player 1. Player 2 wins. The tigers took enough goats.");
 }
+
+#[test]
+fn three_in_a_row_keeps_the_first_piece_out_of_the_middle_and_ends_with_a_line() {
+    let mut rig = table("three-in-a-row", None);
+    taps(&mut rig, "b2");
+    assert_eq!(
+        (log(&rig).as_str(), label(&rig, "seat:0")),
+        ("", "Player 1. The first piece may not go in the middle")
+    );
+    taps(&mut rig, "a1 a2 b2 a3 c3");
+    rig.settle();
+    assert_eq!(label(&rig, "seat:0"), "Player 1. Player 1 wins. Three pieces stood in a line.");
+}
+
+#[test]
+fn a_piece_slides_along_a_diagonal_only_where_they_are_drawn() {
+    let position = Some("pieces=a1,d1,g4,c5/d2,f2,d5,a7 hand=0,0 turn=0");
+    for (game, played) in [("navakankari", ""), ("navakankari diagonals=on", "a1-b2")] {
+        let mut rig = table(game, position);
+        taps(&mut rig, "a1 b2");
+        assert_eq!(log(&rig), played);
+    }
+}

@@ -4,7 +4,10 @@ use super::{GAMES, played, seated, set_up, tags};
 use crate::rig::Rig;
 use crate::{Look, Request, Table};
 
-const VARIANTS: [&str; 5] = [
+const VARIANTS: [&str; 8] = [
+    "navakankari diagonals=on pieces=12",
+    "navakankari diagonals=on pieces=10",
+    "three-in-a-row diagonals=off flying=on centre=free",
     "sholo-gutti backward=all revive=off chain=on",
     "sholo-gutti backward=none chain=on forced=on first=1",
     "navakankari flying=off blocked=draws first=1",
@@ -56,7 +59,8 @@ fn every_game_can_be_played_by_drags_that_miss_a_little() {
 fn every_game_can_be_played_by_spots_alone() {
     play_every_game(3, |rig, tags| {
         let points = rig.glass.spots.iter().filter(|spot| spot.tag.starts_with("point:"));
-        assert!(points.clone().count() >= 10);
+        let fewest = if rig.scene.session().set_up().rules.game() == "three-in-a-row" { 9 } else { 10 };
+        assert!(points.clone().count() >= fewest);
         assert!(points.clone().all(|spot| !spot.label.is_empty() && spot.action.is_some()));
         tags.iter().for_each(|tag| rig.activate(tag));
     });

@@ -4,7 +4,7 @@ use kurbo::Point;
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use thinnai_core::{AnyGame, Player, SetUp};
+use thinnai_core::{LiveGame, Player, SetUp};
 use thinnai_view::{Input, Touch, TouchPhase};
 
 use super::{GAMES, label, played, resting, set_up, sized, tags};
@@ -75,9 +75,10 @@ fn wild_touches_break_nothing_and_lose_no_piece() {
         let look = Look { confirm_moves: seed % 3 == 2, play_forced: true, ..sized(width, height) };
         let players = vec![Player::named("Paati"), Player::named("Thatha")];
         let session = played(SetUp { players, ..set_up(game) }, rng.random_range(0..40), seed);
-        let whole_set = match session.game() {
-            AnyGame::Hunt(hunt) => hunt.rules.board.lairs().len() + usize::from(hunt.rules.options.goats),
-            AnyGame::Mills(_) => 18,
+        let whole_set = match session.live() {
+            LiveGame::Hunt(hunt) => hunt.rules.board.lairs().len() + usize::from(hunt.rules.options.goats),
+            LiveGame::Mills(_) => 18,
+            LiveGame::ThreeInARow(_) => 6,
             _ => 32,
         };
         let mut rig = Rig::new(Table::new(session), look.clone());

@@ -1,7 +1,7 @@
 //! The embroidered cross, and the cloth that dice are thrown on.
 
 use kurbo::{Affine, Circle, Line, Point, Rect, Vec2};
-use thinnai_core::games::race::{Side, Square};
+use thinnai_core::engines::race::{Side, Square, Step};
 
 use super::{along, diagonals, dots, dye, edges, is_detailed, lotus, together};
 use crate::Drawing;
@@ -39,8 +39,12 @@ pub fn dice_cloth(rect: Rect, thread: f64) -> Drawing {
 pub fn cross(plan: &Plan, grid: &Grid, dark: bool) -> Drawing {
     let (ground, patches) = match plan.style {
         Style::Velvet => (0xFF3E_0A1E, [0xFF66_1634, 0xFF4C_0E27]),
+        Style::Cotton => (0xFF12_4A4C, [0xFFFC_F3DC, 0xFFF0_E0BA]),
         _ => (0xFF17_1C42, [0xFF39_478C, 0xFF29_3370]),
     };
+    let is_cotton = plan.style == Style::Cotton;
+    // The dark shade that crosses and kolams are worked in.
+    let yarn = if is_cotton { 0xFF1F_6B68 } else { patches[0] };
     let dimmed = |colour: Colour| if dark { mixed(colour, 0xFF2A_1A10, 0.12) } else { colour };
 
     let (pitch, centre) = (grid.pitch(), grid.rect.center());
@@ -50,16 +54,27 @@ pub fn cross(plan: &Plan, grid: &Grid, dark: bool) -> Drawing {
         let (near, far) = (hub.width() / 2.0 + margin, grid.rect.width() / 2.0 + margin);
         let arm = |side| {
             let (out, across) = (towards(side), towards(side).turn_90());
-            [out * near + across * near, out * far + across * near, out * far - across * near]
+            let tip = [out * far + across * near, out * far - across * near];
+            // Cotton has one more square, in each inner corner.
+            let step = near + pitch;
+            let corner =
+                if is_cotton { vec![(near, step), (step, step), (step, near)] } else { vec![(near, near)] };
+            corner.into_iter().map(move |(along, aside)| out * along + across * aside).chain(tip)
         };
         Side::ALL.into_iter().flat_map(arm).map(|offset| centre + offset).collect::<Vec<Point>>()
     };
 
     let mut cloth = Drawing::still();
-    for quarter in 0..4 {
-        let out = Vec2::from_angle(std::f64::consts::FRAC_PI_2 * (f64::from(quarter) + 0.5));
-        let thread = if dark { mixed(ZARI, ground, 0.4) } else { patches[0] };
-        medallion(&mut cloth, centre + out * 0.45 * grid.rect.width(), 2.1 * pitch, (thread, grid));
+    for side in Side::ALL {
+        let (at, thread) = (grid.quarter(side), if dark { mixed(ZARI, ground, 0.4) } else { yarn });
+        if is_cotton && plan.pawns_wait && plan.sides.contains(&side) {
+            // A round mat, on which this side's pawns wait.
+            let mat = Circle::new(at, 2.45 * pitch);
+            cloth.shadow(mat, 0.1 * pitch, 0.3).fill(mat, ground).stroke(mat, 0.06 * pitch, ZARI);
+            medallion(&mut cloth, at, 1.05 * pitch, (IVORY, grid));
+        } else {
+            medallion(&mut cloth, at, if is_cotton { 1.8 } else { 2.1 } * pitch, (thread, grid));
+        }
     }
     let edge = polygon(outline(hem));
     cloth.shadow(Affine::translate((0.0, 0.1 * pitch)) * &edge, 0.22 * pitch, 0.4).fill(&edge, ground);
@@ -69,19 +84,20 @@ pub fn cross(plan: &Plan, grid: &Grid, dark: bool) -> Drawing {
     let all = (0..grid.rows).flat_map(|row| (0..grid.columns).map(move |column| Square::new(row, column)));
     let on_arms = all.filter(|square| lanes.contains(&square.row) != lanes.contains(&square.column));
     let patch = |square: Square| grid.cell(square).inset(-0.03 * pitch);
-    cloth.fill(polygon(outline(0.03 * pitch)), ZARI);
+    cloth.fill(polygon(outline(0.03 * pitch)), if is_cotton { 0xFFA8_4A2C } else { ZARI });
     cloth.fill(hub.inset(-0.03 * pitch), ground);
     for (parity, colour) in (0..).zip(patches) {
         let alike = on_arms.clone().filter(|square| (square.row + square.column) % 2 == parity);
         cloth.fill(together(alike.map(patch)), dimmed(colour));
     }
     for seat in plan.seats() {
-        let lane = plan.path(seat)[1..usize::from(middle.row - 1)].iter().map(|&square| patch(square));
-        cloth.fill(together(lane), dimmed(dye(seat)));
+        let lane = (1..grid.arm()).map(|step| patch(plan.square(seat, Step(step))));
+        cloth.fill(together(lane), dimmed(if is_cotton { mixed(dye(seat), IVORY, 0.5) } else { dye(seat) }));
     }
-    cloth.fill(together(plan.safe.iter().map(|&square| patch(square))), dimmed(0xFFF6_E6C0));
-    let crosses = plan.safe.iter().flat_map(|&square| diagonals(patch(square).inset(-0.1 * pitch)));
-    cloth.stroke(together(crosses), 0.11 * pitch, patches[0]);
+    let safe = || plan.safe.iter().filter(|&&square| square != middle).map(|&square| patch(square));
+    cloth.fill(together(safe()), dimmed(if is_cotton { 0xFFB5_DCCB } else { 0xFFF6_E6C0 }));
+    let crosses = safe().flat_map(|square| diagonals(square.inset(-0.1 * pitch)));
+    cloth.stroke(together(crosses), 0.11 * pitch, yarn);
 
     for (seat, &side) in plan.seats().zip(&plan.sides) {
         let (out, across) =
@@ -98,6 +114,10 @@ pub fn cross(plan: &Plan, grid: &Grid, dark: bool) -> Drawing {
         let seam = outline(hem * 0.5);
         let sides = (0..seam.len()).map(|index| Line::new(seam[index], seam[(index + 1) % seam.len()]));
         cloth.stroke(running_stitch(sides, 0.42 * pitch), 0.085 * pitch, ZARI);
+    }
+    // Cotton has its mats where the tassels would hang.
+    if is_cotton {
+        return cloth;
     }
     for seat in plan.seats() {
         let outward = towards(plan.sides[seat.index()]);

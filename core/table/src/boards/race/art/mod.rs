@@ -16,6 +16,7 @@ use thinnai_core::Seat;
 use super::course::Plan;
 use super::engines::Style;
 use super::grid::Grid;
+use super::sheet::Sheet;
 use crate::drawing::{Colour, faded, path};
 use crate::theme::{self, IVORY, layer};
 use crate::{Canvas, Drawing};
@@ -33,24 +34,25 @@ pub fn lay_out(canvas: &mut Canvas, plan: &Plan, grid: &Grid) {
     }
     let board = || match plan.style {
         Style::Floor | Style::Slate | Style::Inlay => squares::board(plan, grid),
-        Style::Velvet | Style::Indigo => cloth::cross(plan, grid, dark),
+        Style::Velvet | Style::Indigo | Style::Cotton => cloth::cross(plan, grid, dark),
         Style::Plank => plank::board(plan, grid),
+        Style::Sheet => Sheet::doorstep(grid.doorstep()),
     };
     canvas.paint("board", Point::ZERO, layer::BOARD, board).abrupt();
+    if plan.style == Style::Sheet {
+        grid.sheet().draw(canvas, &plan.jumps);
+    }
 }
 
 /// The bare squares within a window, for a move's button.
 pub fn map(plan: &Plan, grid: &Grid, window: Rect) -> Drawing {
-    let mut squares: Vec<_> = plan.seats().flat_map(|seat| plan.path(seat).iter().copied()).collect();
-    squares.sort_unstable();
-    squares.dedup();
     let patches = |squares: &[_]| {
         let cells =
             squares.iter().map(|&square| grid.cell(square).inset(-0.08 * grid.pitch()).intersect(window));
         together(cells.filter(|cell| cell.area() > 0.0))
     };
     let mut map = Drawing::new();
-    map.fill(patches(&squares), faded(IVORY, 0.2)).fill(patches(&plan.safe), faded(IVORY, 0.3));
+    map.fill(patches(&plan.squares()), faded(IVORY, 0.2)).fill(patches(&plan.safe), faded(IVORY, 0.3));
     map
 }
 
@@ -63,7 +65,7 @@ fn is_detailed(grid: &Grid) -> bool {
     grid.outer.width() > THUMBNAIL
 }
 
-fn diagonals(cell: Rect) -> [Line; 2] {
+pub fn diagonals(cell: Rect) -> [Line; 2] {
     [Line::new((cell.x0, cell.y0), (cell.x1, cell.y1)), Line::new((cell.x1, cell.y0), (cell.x0, cell.y1))]
 }
 

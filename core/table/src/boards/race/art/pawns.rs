@@ -14,8 +14,10 @@ pub fn piece(style: Style, seat: Seat, posture: Posture, bonded: bool) -> Drawin
     match (style, posture) {
         (Style::Plank, _) => bird(seat, posture),
         (_, Posture::Lying) => lying(seat),
-        // A cross's pawns are small, and need a broader rim to stand out from the cloth.
-        _ => standing(seat, bonded, if style.is_cross() { 0.36 } else { 0.18 }),
+        // To stand out, small pawns need a broader rim on dark cloth, and a heavier outline on pale.
+        (Style::Velvet | Style::Indigo, _) => standing(seat, bonded, 0.36, 0.12),
+        (Style::Cotton | Style::Sheet, _) => standing(seat, bonded, 0.16, 0.26),
+        _ => standing(seat, bonded, 0.18, 0.12),
     }
 }
 
@@ -26,7 +28,7 @@ fn lacquer(seat: Seat) -> Paint {
 }
 
 /// Turned in tiers, with a knob to lift it by. One of a bonded pair wears a brass bangle.
-fn standing(seat: Seat, bonded: bool, rim: f64) -> Drawing {
+fn standing(seat: Seat, bonded: bool, rim: f64, outline: f64) -> Drawing {
     let tier = |size: f64, y: f64| Affine::translate((0.0, y)) * Affine::scale(size) * seat_shape(seat);
     let flank = mixed(seat_colour(seat), BLACK, 0.42);
     let mut pawn = Drawing::new();
@@ -36,7 +38,7 @@ fn standing(seat: Seat, bonded: bool, rim: f64) -> Drawing {
         pawn.stroke(&bangle, 0.36, INK).stroke(&bangle, 0.25, theme::brass(bangle.bounding_box()));
     }
     let base = |y: f64| tier(1.0 - rim / 2.0, y);
-    pawn.stroke(base(0.13), rim + 0.12, INK).stroke(base(-0.04), rim + 0.12, INK);
+    pawn.stroke(base(0.13), rim + outline, INK).stroke(base(-0.04), rim + outline, INK);
     pawn.stroke(base(0.13), rim, mixed(IVORY, flank, 0.45));
     pawn.stroke(base(-0.04), rim, IVORY).fill(base(-0.04), lacquer(seat));
     pawn.fill(tier(0.58, 0.0), faded(flank, 0.8)).fill(tier(0.54, -0.12), lacquer(seat));

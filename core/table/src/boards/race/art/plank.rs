@@ -1,7 +1,7 @@
 //! Taabla's board: a plank of jackwood, with a carved border and a socket in each square.
 
 use kurbo::{BezPath, Ellipse, Line, Point, Vec2};
-use thinnai_core::games::race::Square;
+use thinnai_core::engines::race::Square;
 
 use super::{along, dots, edges, is_detailed, lotus, together};
 use crate::Drawing;

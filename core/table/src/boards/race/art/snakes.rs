@@ -92,22 +92,31 @@ fn hooded_head(skin: Colour, marking: Colour, outline: Colour) -> Drawing {
     head
 }
 
+/// From a ladder's middle to one pole, and where its rungs cross the middle.
+fn rungs_of(foot: Point, top: Point, girth: f64) -> (Vec2, Vec<Point>) {
+    let up = (top - foot).normalize() * girth;
+    (up.turn_90() * 0.15, along(Line::new(foot - up * 0.13, top + up * 0.13), 0.27 * girth).collect())
+}
+
+pub fn poles_and_rungs(foot: Point, top: Point, girth: f64) -> [BezPath; 2] {
+    let ((half, steps), reach) = (rungs_of(foot, top, girth), (top - foot).normalize() * 0.16 * girth);
+    let poles = together([half, -half].map(|side| Line::new(foot + side - reach, top + side + reach)));
+    [poles, together(steps.iter().map(|&at| Line::new(at - half, at + half)))]
+}
+
 /// Two bamboo poles, with rungs lashed between them.
 pub fn ladder(foot: Point, top: Point, girth: f64, detailed: bool) -> Drawing {
     const BAMBOO: Colour = 0xFFD9_9A3A;
     const BARK: Colour = 0xFF5C_3010;
-    let up = (top - foot).normalize();
-    let (half, reach) = (up.turn_90() * 0.15 * girth, up * 0.16 * girth);
-    let poles = together([half, -half].map(|side| Line::new(foot + side - reach, top + side + reach)));
-    let steps: Vec<Point> = along(Line::new(foot - reach * 0.8, top + reach * 0.8), 0.27 * girth).collect();
-    let rungs = together(steps.iter().map(|&at| Line::new(at - half, at + half)));
-    let whole: BezPath = together([&poles, &rungs]);
+    let [poles, rungs] = poles_and_rungs(foot, top, girth);
+    let whole = together([&poles, &rungs]);
 
     let mut ladder = Drawing::new();
     ladder.stroke(Affine::translate(Vec2::new(0.04, 0.07) * girth) * whole, 0.08 * girth, SHADE);
     ladder.stroke(&rungs, 0.08 * girth, BARK).stroke(&rungs, 0.045 * girth, mixed(BAMBOO, IVORY, 0.4));
     ladder.stroke(&poles, 0.1 * girth, BARK).stroke(&poles, 0.062 * girth, BAMBOO);
     if detailed {
+        let (half, steps) = rungs_of(foot, top, girth);
         let lashings = steps.iter().flat_map(|&at| [at - half, at + half]);
         ladder.fill(dots(lashings, 0.024 * girth), BARK);
     }

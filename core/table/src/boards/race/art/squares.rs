@@ -1,7 +1,7 @@
 //! The square boards: rice flour on a red-oxide floor, chalk on stone, and inlaid rosewood.
 
 use kurbo::{BezPath, Circle, Line, Point, Rect, Vec2};
-use thinnai_core::games::race::Square;
+use thinnai_core::engines::race::Square;
 
 use super::{along, diagonals, dots, dye, edges, is_detailed, lotus, together};
 use crate::Drawing;

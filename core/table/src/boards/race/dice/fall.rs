@@ -1,7 +1,8 @@
 //! Which faces show a throw, and how they tumble to it.
 
 use kurbo::{Affine, Point, Rect, Vec2};
-use thinnai_core::games::race::{Dice, Throw};
+use thinnai_core::LiveGame;
+use thinnai_core::engines::race::{Dice, Throw};
 use thinnai_view::Pose;
 
 use super::faces::Face;
@@ -14,10 +15,47 @@ pub const TUMBLE_MS: u64 = 600;
 /// How many other faces show on the way.
 pub const FLIPS: usize = 4;
 
+/// What is thrown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Kit {
+    pub(crate) dice: Dice,
+    /// Four cowries stand in for the sticks, a mouth for each flat side.
+    pub(crate) shells_for_sticks: bool,
+}
+
+impl From<Dice> for Kit {
+    fn from(dice: Dice) -> Kit {
+        Kit { dice, shells_for_sticks: false }
+    }
+}
+
+impl Kit {
+    /// What a game throws, if it is a race.
+    pub fn of(game: &LiveGame) -> Option<Kit> {
+        Some(Kit { dice: game.dice()?, shells_for_sticks: game.shells_for_sticks() })
+    }
+
+    /// The dice that it looks like.
+    pub fn looks(self) -> Dice {
+        if self.shells_for_sticks { Dice::FourCowries } else { self.dice }
+    }
+
+    /// A throw laid out neatly about the origin, 2 wide and 1 high.
+    pub fn drawing(self, throw: Throw) -> Drawing {
+        let mut drawing = Drawing::new();
+        for (index, face) in faces(self, throw, 0).into_iter().enumerate() {
+            let (at, size, degrees, _) = lie(self.looks(), index);
+            let place = Affine::translate(at) * Affine::rotate(degrees.to_radians()) * Affine::scale(size);
+            drawing.place(&face.drawing(), place);
+        }
+        drawing
+    }
+}
+
 /// Dice on the table, or on their way to it.
 #[derive(Clone, Copy, Debug)]
 pub struct Fall {
-    pub dice: Dice,
+    pub kit: Kit,
     pub throw: Throw,
     /// Which throw of the game this is. It settles the lie of the dice, and never what they show.
     pub number: usize,
@@ -26,13 +64,13 @@ pub struct Fall {
 }
 
 /// The faces that make a throw, those that count first. `way` picks among equal ways to make it.
-fn faces(dice: Dice, throw: Throw, way: usize) -> Vec<Face> {
+fn faces(kit: Kit, throw: Throw, way: usize) -> Vec<Face> {
     let total = throw.total();
     let cowries = |count: u8| {
         let up = if total > count { 0 } else { total };
         (0..count).map(|index| Face::Cowrie { mouth_up: index < up }).collect()
     };
-    match (dice, throw) {
+    match (kit.dice, throw) {
         (Dice::FourCowries, _) => cowries(4),
         (Dice::SixCowries, _) => cowries(6),
         (Dice::PagadeLong, _) => throw.numbers().into_iter().map(|pips| Face::Long { pips }).collect(),
@@ -48,7 +86,14 @@ fn faces(dice: Dice, throw: Throw, way: usize) -> Vec<Face> {
                 Throw::One(0) => 2 + (way % 2) as u8,
                 Throw::Two(count, _) | Throw::One(count) => count,
             };
-            (0..4).map(|index| Face::Stick { flat_up: index < flat }).collect()
+            let face = |up| {
+                if kit.shells_for_sticks {
+                    Face::Cowrie { mouth_up: up }
+                } else {
+                    Face::Stick { flat_up: up }
+                }
+            };
+            (0..4).map(|index| face(index < flat)).collect()
         }
     }
 }
@@ -69,27 +114,21 @@ fn lie(dice: Dice, index: usize) -> (Vec2, f64, f64, f64) {
 
 /// A throw laid out neatly about the origin, 2 wide and 1 high.
 pub fn throw_drawing(dice: Dice, throw: Throw) -> Drawing {
-    let mut drawing = Drawing::new();
-    for (index, face) in faces(dice, throw, 0).into_iter().enumerate() {
-        let (at, size, degrees, _) = lie(dice, index);
-        let place = Affine::translate(at) * Affine::rotate(degrees.to_radians()) * Affine::scale(size);
-        drawing.place(&face.drawing(), place);
-    }
-    drawing
+    Kit::from(dice).drawing(throw)
 }
 
 impl Fall {
     /// Dice that nobody has thrown yet.
-    pub fn at_rest(dice: Dice) -> Fall {
-        Fall { dice, throw: dice.falls()[1].0, number: 0, flips: None }
+    pub fn at_rest(kit: Kit) -> Fall {
+        Fall { kit, throw: kit.dice.falls()[1].0, number: 0, flips: None }
     }
 
     fn faces(&self) -> Vec<Face> {
         let chance = |salt: usize, choices: usize| (scatter(self.number, salt) * choices as f64) as usize;
         let flip = self.flips.filter(|&flips| flips < FLIPS);
-        let falls = self.dice.falls();
+        let falls = self.kit.dice.falls();
         let throw = flip.map_or(self.throw, |flip| falls[chance(50 + flip, falls.len())].0);
-        let mut faces = faces(self.dice, throw, chance(40, 12));
+        let mut faces = faces(self.kit, throw, chance(40, 12));
         for index in 1..faces.len() {
             faces.swap(index, chance(60 + index + 7 * flip.unwrap_or(FLIPS), index + 1));
         }
@@ -101,8 +140,8 @@ impl Fall {
         let scale = (room.width() / 2.0).min(room.height());
         for (index, face) in self.faces().into_iter().enumerate() {
             let stray = |salt: usize| scatter(self.number, 6 * salt + index) - 0.5;
-            let (offset, size, degrees, play) = lie(self.dice, index);
-            let lift = if self.dice == Dice::FourCowries { 0.3 } else { 0.03 };
+            let (offset, size, degrees, play) = lie(self.kit.looks(), index);
+            let lift = if self.kit.looks() == Dice::FourCowries { 0.3 } else { 0.03 };
             let at = room.center() + (offset + Vec2::new(0.07 * stray(0), lift * stray(1))) * scale;
             let degrees = degrees + play * stray(2);
             let pose = |at: Point, scale: f32, spin: f64| Pose {
@@ -151,10 +190,11 @@ mod tests {
 
     #[test]
     fn the_dice_land_showing_the_real_fall() {
-        for dice in Dice::ALL {
+        let shells = [Dice::Sticks, Dice::SticksWithBlank].map(|dice| Kit { dice, shells_for_sticks: true });
+        for kit @ Kit { dice, .. } in Dice::ALL.map(Kit::from).into_iter().chain(shells) {
             for &(throw, _) in dice.falls() {
                 for number in 0..30 {
-                    assert_eq!(read(dice, &Fall { dice, throw, number, flips: None }.faces()), throw);
+                    assert_eq!(read(dice, &Fall { kit, throw, number, flips: None }.faces()), throw);
                 }
             }
         }

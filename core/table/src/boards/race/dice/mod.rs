@@ -5,9 +5,9 @@ mod fall;
 mod names;
 mod tray;
 
-pub use fall::{FLIPS, Fall, TUMBLE_MS, throw_drawing};
+pub use fall::{FLIPS, Fall, Kit, TUMBLE_MS, throw_drawing};
 pub use names::{dice_name, named_throw, nickname, numerals, throw_name};
-use thinnai_core::games::race::Dice;
+use thinnai_core::engines::race::Dice;
 pub use tray::DiceTray;
 
 /// The kinds of dice that a family may want for a board of its own.

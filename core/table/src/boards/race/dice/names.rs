@@ -1,6 +1,6 @@
 //! What players call their dice and their throws.
 
-use thinnai_core::games::race::{Dice, Throw};
+use thinnai_core::engines::race::{Dice, Throw};
 use thinnai_text::{Words, msg, say};
 
 use crate::boards::race::engines::Style;
@@ -19,8 +19,10 @@ pub fn dice_name(dice: Dice, words: Words) -> String {
 /// A throw's traditional name, if it has one. Three games share six cowries, each with its own words.
 pub fn nickname(dice: Dice, throw: Throw, style: Option<Style>, words: Words) -> Option<String> {
     let message = match (dice, throw, style) {
-        (Dice::ThayamLong, Throw::One(1), _) | (_, Throw::One(1), Some(Style::Floor)) => msg::RACE_DAYAM,
-        (_, _, Some(Style::Floor)) => return None,
+        (Dice::ThayamLong, Throw::One(1), _) | (_, Throw::One(1), Some(Style::Floor | Style::Cotton)) => {
+            msg::RACE_DAYAM
+        }
+        (_, _, Some(Style::Floor | Style::Cotton | Style::Sheet)) => return None,
         (Dice::FourCowries, Throw::One(4), _) | (_, Throw::One(6), Some(Style::Inlay)) => msg::RACE_CHOWKA,
         (Dice::FourCowries, Throw::One(8), _) | (Dice::SixCowries, Throw::One(12), _) => msg::RACE_BAARA,
         (Dice::PagadeLong, Throw::Two(1, 1), _) => msg::RACE_DUGA,

@@ -3,7 +3,7 @@
 use kurbo::{Point, Rect, Size};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use thinnai_core::games::race::{Dice, Throw};
+use thinnai_core::engines::race::{Dice, Throw};
 use thinnai_text::{msg, say};
 use thinnai_view::CueKind;
 
@@ -30,7 +30,13 @@ pub struct DiceTray {
 impl DiceTray {
     pub fn new(dice: Dice, seed: u64) -> DiceTray {
         let generator = ChaCha8Rng::seed_from_u64(seed);
-        DiceTray { generator, fall: Fall::at_rest(dice), throws: Vec::new(), due: 0, requests: Vec::new() }
+        DiceTray {
+            generator,
+            fall: Fall::at_rest(dice.into()),
+            throws: Vec::new(),
+            due: 0,
+            requests: Vec::new(),
+        }
     }
 
     /// [`Request::Menu`] when the player wants to leave.
@@ -44,7 +50,7 @@ impl DiceTray {
     }
 
     fn throw(&mut self, moment: &mut Moment) {
-        let falls = self.fall.dice.falls().iter();
+        let falls = self.fall.kit.dice.falls().iter();
         let ways: Vec<Throw> = falls.flat_map(|&(throw, weight)| (0..weight).map(move |_| throw)).collect();
         let throw = ways[self.generator.random_range(0..ways.len())];
         let flips = Some(if moment.look.reduced_motion { FLIPS } else { 0 });
@@ -61,7 +67,7 @@ fn flip_ms(moment: &Moment) -> u64 {
 impl Scene for DiceTray {
     fn draw(&self, canvas: &mut Canvas) {
         let (area, unit, words) = (canvas.area, canvas.look.unit(), canvas.look.words);
-        let (touch, dice) = (TOUCH * unit, self.fall.dice);
+        let (touch, dice) = (TOUCH * unit, self.fall.kit.dice);
         theme::mat(canvas);
         let back = Rect::from_origin_size(area.origin(), (touch, touch));
         let title = Rect::new(back.x1, area.y0, area.x1 - touch, back.y1);
@@ -124,7 +130,7 @@ impl Scene for DiceTray {
                 self.throws.drain(..self.throws.len().saturating_sub(REMEMBERED));
                 self.throws.push(self.fall.throw);
                 moment.cue(CueKind::Drop);
-                moment.announce(throw_name(self.fall.dice, self.fall.throw, moment.look.words));
+                moment.announce(throw_name(self.fall.kit.dice, self.fall.throw, moment.look.words));
             }
         }
         self.fall.flips.map(|_| self.due)

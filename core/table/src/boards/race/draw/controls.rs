@@ -1,7 +1,7 @@
 //! The prompt, and under it whatever the mover may press.
 
 use kurbo::{Rect, Size, Vec2};
-use thinnai_core::games::race::Action;
+use thinnai_core::engines::race::Action;
 use thinnai_core::{Next, Seat};
 use thinnai_text::{msg, say};
 

@@ -26,7 +26,7 @@ impl RaceBoard {
         let inner = cloth.inset(-4.0 * unit).abs();
         let (chips, touch, throw) = (self.chips(), TOUCH * unit, self.fall.throw);
         let has_landed = self.thrower.is_some() && self.fall.flips.is_none();
-        let name = match nickname(self.plan.dice, throw, Some(self.plan.style), words) {
+        let name = match nickname(self.plan.kit.dice, throw, Some(self.plan.style), words) {
             _ if !has_landed => None,
             Some(nickname) => Some((nickname, 22.0, GLOW)),
             None => chips.is_empty().then(|| (numerals(throw, words), 28.0, IVORY)),

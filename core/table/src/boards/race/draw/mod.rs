@@ -13,7 +13,6 @@ use thinnai_text::{msg, say};
 
 use super::art;
 use super::board::{RaceBoard, TALLY};
-use super::engines::Style;
 use super::grid::Grid;
 use super::layout::{Layout, corner};
 use super::places::Yard;
@@ -50,24 +49,26 @@ impl RaceBoard {
             let tally = Button::new(TALLY, say!(canvas.look.words, msg::RACE_TALLY), Some(icons::CHART));
             tally.draw(canvas, Slot::upright(layout.tools[4]));
         }
+        self.name_jumps(canvas, &layout.grid);
     }
 
     pub(super) fn draw_picture(&self, canvas: &mut Canvas) {
         let area = canvas.area;
-        let has_yards = self.plan.style == Style::Floor;
+        let has_yards = self.plan.pawns_wait && !self.plan.style.is_cross();
         let (edge, yard) = (0.03 * area.size().min_side(), 0.09 * area.size().min_side());
         let grid = Grid::new(&self.plan, area.inflate(-if has_yards { yard + edge } else { edge }, -edge));
         let yard_of = |&side| {
             let (left, top) = corner(side);
             let x = if left { grid.outer.x0 - yard * 0.6 } else { grid.outer.x1 + yard * 0.6 };
             let from = Point::new(x, if top { grid.rect.y0 } else { grid.rect.y1 });
-            Yard { from, to: Point::new(x, grid.rect.center().y), radius: 0.42 * yard }
+            let row = Yard::Row { from, to: Point::new(x, grid.rect.center().y), radius: 0.42 * yard };
+            Yard::beside_the_cross(&grid, side).unwrap_or(row)
         };
         let yards: Vec<Yard> = self.plan.sides.iter().map(yard_of).collect();
         art::lay_out(canvas, &self.plan, &grid);
         self.draw_arrows(canvas, &grid);
         self.draw_last_move(canvas, &grid);
-        self.draw_pieces(canvas, &grid, &self.places(&grid, &yards), has_yards);
+        self.draw_pieces(canvas, &grid, &self.places(&grid, &yards), self.plan.pawns_wait);
         // In a film, a throw lies over the board until it is spent.
         if self.show.tumble_ms > 0 && self.fall.number == self.applied {
             let size = Size::new(0.44, 0.24) * grid.outer.width();

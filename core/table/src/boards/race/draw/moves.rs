@@ -104,6 +104,8 @@ impl RaceBoard {
             Gain::Bond => marks::RINGS,
             Gain::Enter => marks::ENTER,
             Gain::Safety => marks::CROSSED,
+            Gain::Ladder => marks::LADDER,
+            Gain::Snake => marks::SNAKE,
             Gain::Ground => return,
         };
         let art = canvas.art(("gain", icon), || marks::coin(9.0 * unit, Some(icon)));

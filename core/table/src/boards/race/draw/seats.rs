@@ -18,16 +18,22 @@ use crate::{Canvas, Drawing, Grip, Lettering, Motion, View};
 /// Where a plate's name and pieces begin, after its token.
 const INDENT: f64 = 47.0;
 
-/// A hollow for each piece, with a star in place of each one that has come home.
-fn sockets(yard: Yard, (count, home): (usize, usize), degrees: f64, ink: Colour) -> Drawing {
+/// Stars smaller than this, before the layout's unit, are counted in figures instead.
+const SMALLEST_STAR: f64 = 4.5;
+
+/// A hollow for each piece, with a star in place of each one that has come home. Where fewer than all are
+/// needed, those still to come are outlined.
+fn sockets(yard: Yard, [count, home, goal]: [usize; 3], degrees: f64, ink: Colour) -> Drawing {
     let mut sockets = Drawing::new();
     for index in 0..count {
         let socket = yard.socket(index, count);
-        if index + home < count {
-            sockets.fill(Circle::new(socket.at, 0.42 * socket.radius), faded(ink, 0.3));
-        } else {
-            let place = Affine::translate(socket.at.to_vec2()) * Affine::rotate(degrees.to_radians());
+        let place = Affine::translate(socket.at.to_vec2()) * Affine::rotate(degrees.to_radians());
+        if index + home >= count {
             sockets.place(&marks::star(0.85 * socket.radius), place);
+        } else if index + goal >= count {
+            sockets.place(&marks::STAR.drawing(2.2 * socket.radius, faded(ink, 0.7)), place);
+        } else {
+            sockets.fill(Circle::new(socket.at, 0.42 * socket.radius), faded(ink, 0.3));
         }
     }
     sockets
@@ -67,18 +73,54 @@ impl RaceBoard {
         plate.part(INDENT * layout.unit, plate.size.width - end * layout.unit)
     }
 
+    fn row_of_sockets(&self, view: &View, layout: &Layout, seat: Seat) -> Yard {
+        let room = self.inscription(view, layout, seat);
+        let (half, y) = (room.size.width / 2.0, 0.18 * room.size.height);
+        Yard::Row { from: room.at(-half, y), to: room.at(half, y), radius: 0.17 * room.size.height }
+    }
+
     pub(in crate::boards::race) fn yards(&self, view: &View, layout: &Layout) -> Vec<Yard> {
-        let yard = |seat| {
-            let room = self.inscription(view, layout, seat);
-            let (half, y) = (room.size.width / 2.0, 0.18 * room.size.height);
-            Yard { from: room.at(-half, y), to: room.at(half, y), radius: 0.17 * room.size.height }
+        let yard = |seat: Seat| {
+            let beside = Yard::beside_the_cross(&layout.grid, self.plan.sides[seat.index()]);
+            beside.unwrap_or_else(|| self.row_of_sockets(view, layout, seat))
         };
         self.plan.seats().map(yard).collect()
     }
 
+    /// Under a seat's name: its place, its square, or its pawns that are home.
+    fn draw_progress(&self, view: &View, canvas: &mut Canvas, layout: &Layout, seat: Seat, ink: Colour) {
+        let (room, row) = (self.inscription(view, layout, seat), self.row_of_sockets(view, layout, seat));
+        let (count, home) = (self.count_of(seat), self.position.score[seat.index()] as usize);
+        let (goal, words) = (self.plan.goal.map(usize::from), view.words(seat, canvas.look));
+        let is_crowded =
+            self.plan.style.is_cross() && row.socket(0, count).radius < SMALLEST_STAR * layout.unit;
+        let figures = is_crowded.then(|| words.number(format_args!("{home} / {}", goal.unwrap_or(count))));
+        // The last to finish may still have pawns waiting in its row.
+        let has_room = self.plan.style.is_cross() || !self.has_pawns_off(seat);
+        let place = if has_room { self.place_of(seat, words) } else { None };
+        if let Some(line) = place.or_else(|| self.square_of(seat, words)).or(figures) {
+            let Size { width, height } = room.size;
+            let room = Slot::new(room.at(0.0, 0.18 * height), (width, 0.36 * height), room.degrees);
+            canvas.label(
+                ("progress", seat),
+                line,
+                room,
+                Lettering::plain(14.0 * layout.unit, ink),
+                layer::CHROME + 1,
+            );
+        } else {
+            let key = ("sockets", seat, ink, home, room.degrees > 0.0, room.size.width as u32);
+            let art = canvas.art(key, || sockets(row, [count, home, goal.unwrap_or(0)], room.degrees, ink));
+            canvas.put(("sockets", seat), art, Point::ZERO, layer::CHROME + 1);
+        }
+    }
+
+    fn has_pawns_off(&self, seat: Seat) -> bool {
+        self.shown.0.iter().any(|piece| piece.stack.seat == seat && piece.stack.step.is_none())
+    }
+
     pub(super) fn draw_seats(&self, view: &View, canvas: &mut Canvas, layout: &Layout) {
-        let (unit, yards) = (layout.unit, self.yards(view, layout));
-        let outcome = self.outcome(view);
+        let (unit, outcome) = (layout.unit, self.outcome(view));
         for seat in self.plan.seats() {
             let (plate, tag) = (self.plate(view, layout, seat), format!("seat:{seat}"));
             let is_lit =
@@ -90,11 +132,7 @@ impl RaceBoard {
             let room = Slot::new(text.at(0.0, -0.2 * height), (width, 0.38 * height), plate.degrees);
             canvas.label((&tag, "name"), name, room, Lettering::bold(14.0 * unit, ink), layer::CHROME + 1);
 
-            let (count, score) = (self.count_of(seat), self.position.score[seat.index()] as usize);
-            let yard = yards[seat.index()];
-            let key = ("sockets", seat, ink, score, plate.degrees > 0.0, text.size.width as u32);
-            let art = canvas.art(key, || sockets(yard, (count, score), plate.degrees, ink));
-            canvas.put(("sockets", seat), art, Point::ZERO, layer::CHROME + 1);
+            self.draw_progress(view, canvas, layout, seat, ink);
             if self.actor(view) == Some(seat) && self.shown.0.iter().any(|piece| piece.stack.step.is_none()) {
                 canvas.target("yard", plate.rect(), Grip::Handle);
             }
@@ -108,7 +146,15 @@ impl RaceBoard {
 
     fn seat_label(&self, view: &View, seat: Seat, words: Words) -> String {
         let (name, score) = (view.name(seat, words), self.position.score[seat.index()]);
-        let mut sentences = vec![say!(words, msg::RACE_SEAT, name = name.as_str(), count = score)];
+        let progress = match (self.square_of(seat, words), self.plan.goal) {
+            (Some(square), _) => format!("{name}: {square}."),
+            (_, Some(goal)) if self.plan.partners[seat.index()].is_none() => {
+                say!(words, msg::RACE_SEAT_OF_GOAL, name = name.as_str(), count = score, goal = goal)
+            }
+            _ => say!(words, msg::RACE_SEAT, name = name.as_str(), count = score),
+        };
+        let mut sentences = vec![progress];
+        sentences.extend(self.place_of(seat, words).map(|place| place + "."));
         sentences.extend(self.position.badges[seat.index()].map(|badge| match badge {
             Badge::HasCut => say!(words, msg::RACE_FIRST_CUT, name = name.as_str()),
             Badge::Juda => say!(words, msg::RACE_JUDA, name = name.as_str()),

@@ -7,7 +7,7 @@ use thinnai_text::{msg, say};
 use super::controls::{KEY, key};
 use crate::boards::race::art::marks;
 use crate::boards::race::board::{RaceBoard, THROW};
-use crate::boards::race::dice::{numerals, throw_drawing};
+use crate::boards::race::dice::numerals;
 use crate::boards::race::layout::tiles;
 use crate::boards::race::tag::Tag;
 use crate::chrome::Slot;
@@ -69,7 +69,7 @@ impl RaceBoard {
 
     /// A picture of each way that this game's dice can fall, for a seat that throws real ones.
     fn draw_falls(&self, view: &View, canvas: &mut Canvas, unit: f64, seat: Seat, room: Rect) {
-        let (dice, words) = (self.plan.dice, view.words(seat, canvas.look));
+        let (dice, words) = (self.plan.kit.dice, view.words(seat, canvas.look));
         for (&(throw, _), tile) in dice.falls().iter().zip(tiles(room, dice.falls().len())) {
             let (tag, size) = (Tag::Fall(throw).to_string(), tile.size());
             let is_wide = size.width > 1.5 * size.height;
@@ -80,7 +80,7 @@ impl RaceBoard {
             let art = canvas.art(("fall", throw, seat, size.width as u32), || {
                 let scale = (size.width * if is_wide { 0.23 } else { 0.39 }).min(size.height * 0.44);
                 let mut button = key(size, 0.7 * unit, KEY, marks::tint(seat));
-                button.place(&throw_drawing(dice, throw).scaled(scale), Affine::translate(picture));
+                button.place(&self.plan.kit.drawing(throw).scaled(scale), Affine::translate(picture));
                 button
             });
             let is_live = self.deaf_until.is_none();

@@ -2,7 +2,7 @@
 //! `target/race/`. `SHEET` narrows it to the sheets whose names hold that text.
 
 use kurbo::Size;
-use thinnai_core::games::race::Dice;
+use thinnai_core::engines::race::Dice;
 use thinnai_view::{Device, Illustration, Keyframe};
 
 use super::*;
@@ -62,6 +62,46 @@ fn race_gallery() {
             vec![start, table(mid_game(&four, 160), &phone(), &[]), end]
         });
     }
+    sheet("phone-dayakattai", 1.8, || {
+        let start = table(played(set_up("dayakattai"), |_| true), &phone(), &[]);
+        let piled = table(
+            mid_game("dayakattai players=4 pawns=12 enter=home", 900),
+            &Look { dark: true, ..phone() },
+            &[],
+        );
+        vec![start, table(mid_game("dayakattai players=4 pawns=12", 700), &phone(), &[]), piled]
+    });
+    sheet("phone-paramapadam", 1.8, || {
+        let after = |rules: &str, actions: usize| {
+            played(set_up(rules), |it| it.cursor() > actions && it.legal()[0].contains('+'))
+        };
+        let start = table(played(set_up("paramapadam players=4"), |_| true), &phone(), &[]);
+        let small = table(after("paramapadam players=3 squares=30 dice=cowries enter=any", 8), &phone(), &[]);
+        vec![start, table(after("paramapadam players=4", 120), &Look { dark: true, ..phone() }, &[]), small]
+    });
+    sheet("phone-aims", 1.35, || {
+        let places = played(set_up("chowka-bara-5 players=4 pawns=2 places=on"), |_| false);
+        let quick = mid_game("thayam players=4 pawns=3 goal=2 enter=home inside=free", 40);
+        let shells = mid_game("taabla dice=cowries", 30);
+        [places, quick, mid_game("pagade pawns=2 goal=1", 9), shells]
+            .map(|it| table(it, &phone(), &[]))
+            .into()
+    });
+    sheet("wide", 0.8, || {
+        let sheet = || played(set_up("paramapadam players=4"), |it| it.cursor() > 150);
+        let cross = || mid_game("dayakattai players=4", 400);
+        let (sideways, tablet) = (look(640.0, 360.0), look(800.0, 1280.0));
+        vec![
+            table(sheet(), &sideways, &[]),
+            table(cross(), &sideways, &[]),
+            table(sheet(), &tablet, &[]),
+            table(cross(), &tablet, &[]),
+        ]
+    });
+    sheet("sketches", 0.9, || {
+        let games = ["chowka-bara-5", "dayakattai", "pagade", "taabla", "paramapadam"];
+        games.map(|game| crate::sketch_with_steps(&played(set_up(game), |_| true), &phone(), game)).into()
+    });
     sheet("small", 2.0, || {
         GAMES.map(|game| picture(&mid_game(game, 90), &phone(), Size::new(160.0, 120.0))).into()
     });

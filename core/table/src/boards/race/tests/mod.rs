@@ -1,12 +1,14 @@
 mod calls;
+mod families;
 mod gallery;
+mod ladders;
 mod moving;
 mod throwing;
 mod whole_games;
 
 use kurbo::Point;
-use thinnai_core::games::race::Step;
-use thinnai_core::{AnyGame, Next, Player, RuleSet, Seat, Session, SetUp};
+use thinnai_core::engines::race::Step;
+use thinnai_core::{LiveGame, Next, Player, RuleSet, Seat, Session, SetUp};
 
 use super::course::{self, Plan};
 use super::layout::Layout;
@@ -21,7 +23,7 @@ const NAMES: [&str; 4] = ["Paati", "Amma", "Thatha", "Appa"];
 fn set_up(rules: &str) -> SetUp {
     let mut words = rules.split(' ');
     let game = words.next().unwrap();
-    let mut set_up = SetUp::new(RuleSet::new(game, words.map(|it| it.split_once('=').unwrap())).unwrap(), 7);
+    let mut set_up = SetUp::new(RuleSet::of(game, words.map(|it| it.split_once('=').unwrap())).unwrap(), 7);
     set_up.players.iter_mut().zip(NAMES).for_each(|(player, name)| *player = Player::named(name));
     set_up
 }
@@ -64,7 +66,7 @@ fn can_press(rig: &Rig<Table>, tag: &str) -> bool {
 }
 
 fn layout(rig: &Rig<Table>) -> (Plan, Layout) {
-    let (plan, look) = (course_of(rig.scene.session().game().clone()).plan(), Look::default());
+    let (plan, look) = (course_of(rig.scene.session().live().clone()).plan(), Look::default());
     let layout = Layout::new(&plan, look.safe_area(), &look);
     (plan, layout)
 }
@@ -79,11 +81,12 @@ fn tap_square(rig: &mut Rig<Table>, seat: u8, step: u8) {
     rig.stroke(&[square(rig, seat, step)]);
 }
 
-fn course_of(game: AnyGame) -> Box<dyn course::Course> {
+fn course_of(game: LiveGame) -> Box<dyn course::Course> {
     match game {
-        AnyGame::SquareRace(game) => Box::new(game),
-        AnyGame::CrossRace(game) => Box::new(game),
-        AnyGame::Birds(game) => Box::new(game),
+        LiveGame::SquareRace(game) => Box::new(game),
+        LiveGame::CrossRace(game) => Box::new(game),
+        LiveGame::Birds(game) => Box::new(game),
+        LiveGame::Ladders(game) => Box::new(game),
         _ => panic!("this is no race"),
     }
 }

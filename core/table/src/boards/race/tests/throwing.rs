@@ -1,4 +1,4 @@
-use thinnai_core::games::race::Action;
+use thinnai_core::engines::race::Action;
 use thinnai_core::{Level, Note, Save, Uuid};
 use thinnai_view::{CueKind, Device, Margins};
 
@@ -39,7 +39,7 @@ fn an_unspent_throw_survives_a_restart_and_a_take_back_does_not_reroll() {
     rig.tap("throw");
     let fallen = actions(&rig).to_vec();
     let save = Save { id: Uuid::nil(), created: 0, updated: 0, session: rig.scene.session().clone() };
-    let session = Save::from_json(save.to_json().as_bytes()).unwrap().session;
+    let session = Save::open(save.to_json().as_bytes()).unwrap().session;
     let restarted = Rig::new(Table::new(session), Look::default());
     rig.settle();
     for tag in ["dice", "chip:0", "chip:1"] {

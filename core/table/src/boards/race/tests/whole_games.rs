@@ -1,7 +1,7 @@
 use kurbo::Size;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
-use thinnai_core::games::race::Action;
+use thinnai_core::engines::race::Action;
 use thinnai_view::{Device, Input, Touch, TouchPhase};
 
 use super::*;
@@ -37,32 +37,33 @@ fn finish(mut rig: Rig<Table>, mut act: impl FnMut(&mut Rig<Table>, &str)) -> Ri
 /// Every pawn is on the table once, and where the rules have it.
 fn assert_board_matches_the_rules(rig: &Rig<Table>) {
     let session = rig.scene.session();
-    let of = |game: &thinnai_core::AnyGame| {
+    let of = |game: &thinnai_core::LiveGame| {
         let course = course_of(game.clone());
         Pieces::new(course.as_ref(), &course.plan()).0
     };
     let labels = rig.glass.spots.iter().filter(|spot| spot.tag.starts_with("pawn:")).map(|spot| &spot.label);
-    assert_eq!(labels.clone().count(), of(&session.game_at(0)).len());
+    assert_eq!(labels.clone().count(), of(&session.live_at(0)).len());
     let place = |label: &String| {
         let step = label.split_once("step ")?.1.split('.').next()?.parse().ok()?;
         Some((NAMES.iter().position(|name| label.starts_with(name))?, step))
     };
     let mut shown: Vec<(usize, u8)> = labels.filter_map(place).collect();
     shown.sort_unstable();
-    let pieces = of(session.game()).into_iter();
+    let pieces = of(session.live()).into_iter();
     assert!(pieces.filter_map(|it| Some((it.stack.seat.index(), it.stack.step?.0))).eq(shown));
 }
 
 #[test]
 fn every_game_is_played_to_its_end_by_dragging_pawns() {
-    for game in GAMES {
+    for game in GAMES.into_iter().chain(["dayakattai pawns=2"]) {
         finish(seated(set_up(game), brisk()), |rig, choice| {
-            let course = course_of(rig.scene.session().game().clone());
+            let course = course_of(rig.scene.session().live().clone());
             let Some(made) = choice.parse::<Action>().ok().and_then(|action| course.as_move(action)) else {
                 return rig.tap(choice);
             };
             let place = made.from.map_or("waiting".to_owned(), |step| format!("step {step}."));
-            let is_it = |label: &str| label.contains(&place) && (made.pawns == 2 || !label.contains("gatti"));
+            let is_it =
+                |label: &str| label.contains(&place) && (made.pawns == 2 || !label.contains("In a gatti"));
             let mut own =
                 rig.glass.spots.iter().filter(|spot| spot.tag.starts_with("pawn:") && spot.action.is_some());
             let tag = own.rfind(|spot| is_it(&spot.label)).unwrap().tag.clone();
@@ -89,6 +90,12 @@ fn every_game_is_played_to_its_end_by_spots_alone_with_one_summary_an_action() {
         "pagade first=1",
         "chausar players=2",
         "taabla track=parallel dogam=off",
+        "taabla dice=cowries",
+        "dayakattai pawns=2 players=3 places=on",
+        "dayakattai pawns=12 goal=1 enter=home inside=free",
+        "chowka-bara-5 pawns=3 enter=top cut-again=on triple=lose-turn stack=safe gatti=off",
+        "thayam pawns=3 goal=1 enter=first-1 spend=pooled stack=anywhere gatti=on inside=free",
+        "pagade pawns=2 goal=1 players=4 teams=on",
     ];
     for rules in house_rules {
         let rig = finish(seated(set_up(rules), brisk()), |rig, choice| match choice {
@@ -135,10 +142,11 @@ fn wild_touches_crash_nothing_and_lose_no_pawn() {
     let config = Config { cases: 30, failure_persistence: None, ..Config::default() };
     let mut runner = TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
     let windows = [(360.0, 640.0), (360.0, 640.0), (640.0, 360.0), (200.0, 150.0), (0.0, 0.0)];
-    let tables = (0..GAMES.len(), 0..300usize, 0..windows.len(), any::<[bool; 3]>());
+    let games = [&GAMES[..], &["dayakattai pawns=12", "chowka-bara-5 enter=top"]].concat();
+    let tables = (0..games.len(), 0..300usize, 0..windows.len(), any::<[bool; 3]>());
     let wild = (tables, prop::collection::vec(mischief(), 100));
     let outcome = runner.run(&wild, |((game, opening, window, [confirm_moves, real_dice, calls]), deeds)| {
-        let mut set_up = set_up(GAMES[game]);
+        let mut set_up = set_up(games[game]);
         set_up.table_calls = calls && set_up.rules.info().has_table_calls();
         set_up.players[1].real_dice = real_dice;
         let (width, height) = windows[window];

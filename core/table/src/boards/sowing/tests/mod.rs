@@ -2,6 +2,7 @@
 
 mod by_drag;
 mod by_tap;
+mod kasi;
 mod watching;
 mod wild;
 
@@ -14,7 +15,7 @@ use crate::{Look, Table};
 type Phone = Rig<Table>;
 
 fn session(game: &str, rules: &[(&str, &str)], players: [Player; 2], actions: &str) -> Session {
-    let rules = RuleSet::new(game, rules.iter().copied()).unwrap();
+    let rules = RuleSet::of(game, rules.iter().copied()).unwrap();
     let mut session = Session::new(SetUp { players: players.into(), ..SetUp::new(rules, 1) }).unwrap();
     actions.split_whitespace().for_each(|action| session.play(action).unwrap());
     session
@@ -74,6 +75,7 @@ fn glowing(phone: &Phone) -> Option<String> {
         |action: &str| phone.glass.spots.iter().find(|spot| spot.action.as_deref() == Some(action));
     let next = offering("drop a seed")
         .or(offering("win the seeds after this pit"))
+        .or(offering("claim the Kasi after this pit"))
         .or(offering("pick up the seeds"));
     next.map(|spot| spot.tag.clone())
 }
@@ -81,5 +83,5 @@ fn glowing(phone: &Phone) -> Option<String> {
 fn assert_shows_the_session(phone: &Phone) {
     let reopened = Rig::new(Table::new(phone.scene.session().clone()), Look::default());
     assert_eq!([row(phone, 'a'), row(phone, 'b')], [row(&reopened, 'a'), row(&reopened, 'b')]);
-    assert_eq!(phone.scene.session().game().score(), [count(phone, "store:0"), count(phone, "store:1")]);
+    assert_eq!(phone.scene.session().live().score(), [count(phone, "store:0"), count(phone, "store:1")]);
 }

@@ -59,7 +59,7 @@ fn no_touch_loses_a_seed() {
                         updated: 0,
                         session: phone.scene.session().clone(),
                     };
-                    let session = Save::from_json(save.to_json().as_bytes()).unwrap().session;
+                    let session = Save::open(save.to_json().as_bytes()).unwrap().session;
                     phone = Rig::new(Table::new(session), Look::default());
                 }
                 3..15 => phone.activate(["finish", "skip", "show-again"][random.random_range(0..3)]),
@@ -75,7 +75,7 @@ fn no_touch_loses_a_seed() {
             assert_eq!(on_board(&phone) + in_hand(&phone), 30, "seed {seed}");
             if phone.scene.is_settled() && in_hand(&phone) == 0 {
                 assert_eq!(
-                    phone.scene.session().game().score(),
+                    phone.scene.session().live().score(),
                     [count(&phone, "store:0"), count(&phone, "store:1")]
                 );
             }
