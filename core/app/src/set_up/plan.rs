@@ -1,7 +1,9 @@
 //! The choices that start a game, and the memory of the last ones.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
-use thinnai_core::{GameInfo, Player, RuleSet, Seat, Session, SetUp, catalogue};
+use thinnai_core::{GameInfo, Player, RuleSet, Seat, Session, SetUp, WellKnown, all_games};
 use thinnai_table::player_name;
 
 use crate::people::People;
@@ -9,6 +11,7 @@ use crate::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan {
+    #[serde(with = "thinnai_core::any_rules")]
     pub rules: RuleSet,
     pub players: Vec<Player>,
     #[serde(default)]
@@ -18,6 +21,9 @@ pub struct Plan {
     /// The seats that are for other phones.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub remote: Vec<Seat>,
+    /// Read it through [`Plan::sharers_of`].
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub sharers: BTreeMap<Seat, Vec<Player>>,
 }
 
 /// The last plan for each game, the latest last.
@@ -52,23 +58,27 @@ impl LastPlans {
 
 /// The last game that was set up, or else the first in the catalogue.
 pub fn latest(state: Snapshot) -> Plan {
-    let game = state.read::<LastPlans>().plans.last().map_or(&catalogue()[0], |plan| plan.rules.info());
+    let game = state.read::<LastPlans>().plans.last().map_or(&all_games()[0], |plan| plan.rules.info());
     Plan::last_of(state, game)
 }
 
 impl Plan {
-    /// A game that has never been set up starts with whoever played last.
+    /// A game that has never been set up starts with whoever played last, and the rules for a newcomer.
     pub fn last_of(state: Snapshot, game: &'static GameInfo) -> Plan {
         let last = state.read::<LastPlans>();
         let mut plan = last.of(game).cloned().unwrap_or_else(|| Plan {
-            rules: game.usual_rules(),
+            rules: game.newcomers_set().map_or_else(|| game.usual_rules(), WellKnown::rules),
             players: last.plans.last().map(|plan| plan.players.clone()).unwrap_or_default(),
             random_starter: game.tosses_to_start(),
             table_calls: false,
             remote: Vec::new(),
+            sharers: BTreeMap::new(),
         });
         let people = state.read::<People>();
-        plan.players.iter_mut().for_each(|player| people.refresh(player));
+        plan.players
+            .iter_mut()
+            .chain(plan.sharers.values_mut().flatten())
+            .for_each(|player| people.refresh(player));
         plan.set_rules(plan.rules.clone());
         plan
     }
@@ -104,10 +114,14 @@ impl Plan {
         if !self.remote.is_empty() && !Seat::all(self.players.len()).any(is_here) {
             return cx.notice(say!(cx.words(), msg::LINK_NEEDS_SEAT_HERE));
         }
-        match Session::new(set_up.clone()) {
-            Ok(_) if !self.remote.is_empty() => cx.go(Route::Host(Box::new(set_up), self.remote.clone())),
-            Ok(session) => cx.start_game(session),
-            Err(_) => return cx.notice(super::name_too_long(cx.words())),
+        let shared = |mut session: Session| {
+            let mut seats = Seat::all(self.players.len());
+            seats.try_for_each(|seat| session.share_seat(seat, self.sharers_of(seat))).ok().map(|()| session)
+        };
+        match Session::new(set_up.clone()).ok().and_then(shared) {
+            Some(_) if !self.remote.is_empty() => cx.go(Route::Host(Box::new(set_up), self.remote.clone())),
+            Some(session) => cx.start_game(session),
+            None => return cx.notice(super::name_too_long(cx.words())),
         }
         cx.edit(|last: &mut LastPlans| {
             last.plans.retain(|plan| plan.rules.info() != self.rules.info());

@@ -51,7 +51,10 @@ pub fn controls<S: Seating>(screen: &S, page: &Page<S>, seat: Seat) {
         return;
     }
     if player.computer.is_some() {
-        return levels(page, seat, player);
+        if screen.info().has_choices() {
+            levels(page, seat, player);
+        }
+        return;
     }
     if player.person.is_none() {
         let field = Field {
