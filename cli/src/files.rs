@@ -21,7 +21,7 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
 }
 
 pub fn parse(path: &Path, bytes: &[u8]) -> Result<Save> {
-    Save::from_json(bytes).with_context(|| path.display().to_string())
+    Save::open(bytes).with_context(|| path.display().to_string())
 }
 
 /// Replaces the file in one step, so that a crash leaves either the old save or the new.

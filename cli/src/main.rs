@@ -7,6 +7,7 @@ mod files;
 mod games;
 mod lines;
 mod play;
+mod record;
 mod replay;
 mod rules;
 mod terminal;
@@ -26,7 +27,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Play a game, one action a line
+    /// Play a game, from the keyboard or from a record
     #[command(after_help = games::summary(), after_long_help = games::manual())]
     Play(play::Arguments),
     /// Show a saved game
@@ -39,7 +40,7 @@ enum Command {
     /// Answer JSON requests for other programs, one a line
     #[command(after_help = engine::HELP)]
     Engine,
-    /// Measure the computer's strength and speed
+    /// Measure the computer's strength and speed, and how long games take
     Bench(bench::Bench),
 }
 

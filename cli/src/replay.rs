@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::{draw, engine, files, terminal};
+use crate::{draw, engine, files, record, terminal};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -12,18 +12,29 @@ pub struct Arguments {
     /// Print the engine's reply for the position, with the actions played
     #[arg(long)]
     json: bool,
+    /// Print only the record, with numbered moves, which `thinnai play` reads back
+    #[arg(long, conflicts_with = "json")]
+    record: bool,
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
     let session = files::open(&arguments.file)?.session;
     if arguments.json {
-        let mut reply = engine::describe(session.game(), session.next());
+        let mut reply = engine::describe(session.live(), session.next());
         reply["actions"] = session.actions().into();
         return Ok(writeln!(out, "{reply}")?);
     }
-    writeln!(out, "{}", session.set_up().rules)?;
+    let comment = if arguments.record { "# " } else { "" };
+    writeln!(out, "{comment}{}", session.set_up().rules)?;
     if let Some(position) = &session.set_up().position {
-        writeln!(out, "From: {}", terminal::plain(position))?;
+        writeln!(out, "{comment}From: {}", terminal::plain(position))?;
+    }
+    if arguments.record {
+        let result = session.next().is_over().then(|| format!("# {}", draw::status(&session)));
+        return Ok(record::write(&session)
+            .into_iter()
+            .chain(result)
+            .try_for_each(|line| writeln!(out, "{line}"))?);
     }
     writeln!(out, "Actions played: {}", session.cursor())?;
     if session.cursor() > 0 {

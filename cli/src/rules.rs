@@ -18,7 +18,7 @@ pub struct Choice {
 
 impl Choice {
     pub fn settle(&self) -> Result<RuleSet, RuleError> {
-        RuleSet::new(&self.game, self.rules.iter().map(|(key, value)| (key, value)))
+        RuleSet::of(&self.game, self.rules.iter().map(|(key, value)| (key, value)))
     }
 }
 
@@ -57,7 +57,7 @@ pub fn run(command: Command, out: &mut impl Write) -> Result<()> {
             choice.settle()?.link(name.as_deref())
         }
         Command::Decode { text } => {
-            let shared = SharedRules::find(&text.join(" "))?;
+            let shared = SharedRules::search(&text.join(" "))?;
             let mut json = serde_json::to_value(shared.rules)?;
             if let Some(name) = shared.name {
                 json["name"] = name.into();

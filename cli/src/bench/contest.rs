@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use thinnai_computer::Verdict;
-use thinnai_core::{Ending, Kind, Next, RuleSet, Seat, Session, SetUp};
+use thinnai_core::{EndReason, Kind, Next, RuleSet, Seat, Session, SetUp};
 
 use super::contestant::Contestant;
 use super::progress;
@@ -25,7 +25,7 @@ pub struct Report {
     pub tally: Tally,
     /// From the even seats, and from the odd.
     pub by_seat: [Tally; 2],
-    pub endings: BTreeMap<Ending, u32>,
+    pub endings: BTreeMap<EndReason, u32>,
     pub different_games: HashSet<Vec<String>>,
 }
 
@@ -56,7 +56,7 @@ impl Contest<'_> {
     }
 
     /// The first contestant takes every second seat, from `first_seat`.
-    pub fn play_game(&mut self, seed: u64, first_seat: usize) -> Result<(Verdict, Ending, Session)> {
+    pub fn play_game(&mut self, seed: u64, first_seat: usize) -> Result<(Verdict, EndReason, Session)> {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let mut session = Session::new(SetUp::new(self.rules.clone(), rng.random()))?;
         // Playing the goats and playing the tigers are different skills.
@@ -93,6 +93,6 @@ impl Contest<'_> {
             };
         self.sides[0].end_game(verdict(1 - first_seat));
         self.sides[1].end_game(verdict(first_seat));
-        Ok((verdict(first_seat), outcome.reason, session))
+        Ok((verdict(first_seat), session.end_reason().context("the game is over")?, session))
     }
 }

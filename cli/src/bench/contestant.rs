@@ -4,7 +4,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 use clap::Args;
 use serde_json::{Map, Value, json};
-use thinnai_computer::{Options, Strength, Verdict, think};
+use thinnai_computer::live::think;
+use thinnai_computer::{Options, Strength, Verdict};
 use thinnai_core::{Level, Session};
 
 use super::peer::{Peer, processor_time};
@@ -98,11 +99,11 @@ impl Contestant {
             Brain::Random => legal[seed as usize % legal.len()].clone(),
             Brain::Computer(level, options) => {
                 options.seed = seed;
-                think(session.game(), *level, options, &never)?.best
+                think(session.live(), *level, options, &never)?.best
             }
             Brain::Following(results, role) => {
                 let strength = Strength::following(results[*role].iter().copied());
-                think(session.game(), strength, &Options::seeded(seed), &never)?.best
+                think(session.live(), strength, &Options::seeded(seed), &never)?.best
             }
             Brain::Uci(peer, ms) => {
                 let moves = if session.actions().is_empty() { "" } else { " moves " };

@@ -1,7 +1,8 @@
-//! `thinnai bench`: how strong and how fast the computer is, and the self-play that tunes it.
+//! `thinnai bench`: how strong and fast the computer is, and the self-play that tunes it and times games.
 
 mod contest;
 mod contestant;
+mod length;
 mod peer;
 mod speed;
 mod strength;
@@ -32,6 +33,12 @@ enum Part {
     Speed(speed::Speed),
     /// Improve a game's evaluation by self-play, and print the new weights
     Tune(tune::Tune),
+    /// Print a game's median minutes and idle turns, by self-play
+    Length(length::OneLength),
+    /// Print the median minutes of every game and named set
+    Minutes(length::Survey),
+    /// Find the shortened races that four people finish in fifteen minutes
+    Quick(length::Survey),
 }
 
 pub fn run(bench: Bench, out: &mut impl Write) -> Result<()> {
@@ -40,6 +47,9 @@ pub fn run(bench: Bench, out: &mut impl Write) -> Result<()> {
         Some(Part::Match(one)) => one.run(out),
         Some(Part::Speed(speed)) => speed.run(out),
         Some(Part::Tune(tune)) => tune.run(out),
+        Some(Part::Length(length)) => length.run(out),
+        Some(Part::Minutes(survey)) => survey.minutes(out),
+        Some(Part::Quick(survey)) => survey.quick(out),
         None => speed::Speed::default().run(out).and_then(|()| strength::Strength::default().run(out)),
     }
 }
@@ -57,7 +67,7 @@ impl Choice {
         let pairs = self.rules.iter().map(|rule| {
             rule.split_once('=').with_context(|| format!("'{rule}' is not a rule: write KEY=VALUE"))
         });
-        Ok(RuleSet::new(&self.game, pairs.collect::<Result<Vec<_>>>()?)?)
+        Ok(RuleSet::of(&self.game, pairs.collect::<Result<Vec<_>>>()?)?)
     }
 }
 

@@ -9,8 +9,9 @@ use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
 use serde_json::json;
-use thinnai_computer::{Grade, Options, Puzzle, Theme, Thought, think};
-use thinnai_core::{AnyGame, Level, Next, RuleSet, catalogue, with_game};
+use thinnai_computer::live::think;
+use thinnai_computer::{Grade, Options, Puzzle, Theme, Thought};
+use thinnai_core::{Level, LiveGame, Next, RuleSet, all_games, with_live_game};
 
 use super::peer::Peer;
 use super::progress;
@@ -36,7 +37,7 @@ impl Speed {
         let mut rng = SmallRng::seed_from_u64(0);
         self.playouts(&mut rng, out)?;
 
-        let opening = RuleSet::standard("pallanguzhi")?.start();
+        let opening = RuleSet::usual("pallanguzhi")?.begin();
         let tries: Result<Vec<_>> = (0..ROUNDS).map(|_| expert(&opening)).collect();
         if let Some((Thought { best, nodes, value, exact }, time)) =
             tries?.into_iter().min_by_key(|one| one.1)
@@ -55,7 +56,7 @@ impl Speed {
             "{:<15} {:>14} {:>14} {:>14}",
             "expert", "nodes a second", "longest move", "longest stop"
         )?;
-        for game in catalogue() {
+        for game in all_games().iter().filter(|game| game.has_choices()) {
             let (mut nodes, mut total, mut longest, mut stop) =
                 (0, Duration::ZERO, Duration::ZERO, Duration::ZERO);
             for position in positions(game.id, POSITIONS, &mut rng)? {
@@ -78,12 +79,12 @@ impl Speed {
     }
 
     fn playouts(&self, rng: &mut SmallRng, out: &mut impl Write) -> Result<()> {
-        let start = RuleSet::standard("navakankari")?.start();
+        let start = RuleSet::usual("navakankari")?.begin();
         let mut peer = self.peer.as_deref().map(Peer::start).transpose()?;
         let (mut ours, mut theirs) = (0.0_f64, 0.0_f64);
         for _ in 0..ROUNDS {
             let started = Instant::now();
-            let actions = with_game!(&start, game => game.playouts(10 * PLAYOUTS, rng));
+            let actions = with_live_game!(&start, game => game.playouts(10 * PLAYOUTS, rng));
             ours = ours.max(actions as f64 / started.elapsed().as_secs_f64());
             if let Some(peer) = &mut peer {
                 let reply = peer.ask(&json!({"game": "navakankari", "playouts": PLAYOUTS}))?;
@@ -105,7 +106,7 @@ impl Speed {
     }
 }
 
-fn expert(game: &AnyGame) -> Result<(Thought, Duration)> {
+fn expert(game: &LiveGame) -> Result<(Thought, Duration)> {
     let started = Instant::now();
     let thought = think(game, Level::Expert, &Options::default(), &AtomicBool::new(false))?;
     Ok((thought, started.elapsed()))
@@ -143,16 +144,16 @@ fn puzzles(out: &mut impl Write) -> Result<()> {
 }
 
 /// Positions with a choice to make, each from a random game of its own.
-fn positions(game: &str, count: usize, rng: &mut SmallRng) -> Result<Vec<AnyGame>> {
-    let rules = RuleSet::standard(game)?;
+fn positions(game: &str, count: usize, rng: &mut SmallRng) -> Result<Vec<LiveGame>> {
+    let rules = RuleSet::usual(game)?;
     let mut positions = Vec::new();
     while positions.len() < count {
-        let (mut game, mut seen) = (rules.start(), Vec::new());
+        let (mut game, mut seen) = (rules.begin(), Vec::new());
         while !game.next().is_over() {
             if game.legal().len() > 1 && matches!(game.next(), Next::Choose(_)) {
                 seen.push(game.clone());
             }
-            with_game!(&mut game, game => {
+            with_live_game!(&mut game, game => {
                 game.random_action(rng, &mut Vec::new()).inspect(|&action| game.apply(action, &mut ()));
             });
         }
@@ -162,7 +163,7 @@ fn positions(game: &str, count: usize, rng: &mut SmallRng) -> Result<Vec<AnyGame
 }
 
 /// How long a search goes on once it is told, `after` its start, to stop.
-fn time_to_stop(game: &AnyGame, after: Duration) -> Duration {
+fn time_to_stop(game: &LiveGame, after: Duration) -> Duration {
     let stop = AtomicBool::new(false);
     thread::scope(|scope| {
         let asker = scope.spawn(|| {

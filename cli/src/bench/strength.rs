@@ -2,7 +2,7 @@ use std::io::Write;
 
 use anyhow::Result;
 use clap::{Args, value_parser};
-use thinnai_core::{Level, RuleSet, catalogue};
+use thinnai_core::{Level, RuleSet, all_games};
 
 use super::Choice;
 use super::contest::{Contest, usual_opening};
@@ -89,9 +89,10 @@ const WITH_DICE: &[Rung] = &[
 impl Strength {
     pub fn run(mut self, out: &mut impl Write) -> Result<()> {
         if self.chosen.is_empty() {
-            self.chosen = catalogue().iter().map(|game| game.id.to_owned()).collect();
+            self.chosen =
+                all_games().iter().filter(|game| game.has_choices()).map(|game| game.id.to_owned()).collect();
         }
-        let chosen: Result<Vec<_>, _> = self.chosen.iter().map(|game| RuleSet::standard(game)).collect();
+        let chosen: Result<Vec<_>, _> = self.chosen.iter().map(|game| RuleSet::usual(game)).collect();
         let chosen = chosen?;
         writeln!(out, "Wins, draws and losses of the side named first, and its score with a 95% interval")?;
         for rules in chosen {

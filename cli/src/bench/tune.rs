@@ -7,7 +7,8 @@ use anyhow::Result;
 use clap::{Args, value_parser};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use thinnai_computer::{Options, Verdict, weights};
+use thinnai_computer::live::weights;
+use thinnai_computer::{Options, Verdict};
 use thinnai_core::Level;
 
 use super::contest::Contest;
@@ -34,7 +35,8 @@ pub struct Tune {
 impl Tune {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
         let rules = self.choice.rules()?;
-        let terms = weights(&rules.start());
+        let terms = weights(&rules.begin());
+        anyhow::ensure!(!terms.is_empty(), "{} has no choices, so there is nothing to tune", rules.game());
         // Hard is the lowest level that uses every weight, and with dice the quickest.
         let level = if rules.info().has_throws() { Level::Hard } else { Level::Expert };
         let contest = |sides: [Vec<f64>; 2]| Contest {

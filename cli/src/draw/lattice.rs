@@ -1,7 +1,8 @@
-use thinnai_core::games::hunt::Hunt;
-use thinnai_core::games::lattice::{Lattice, Point, Points};
-use thinnai_core::games::mills::{self, Mills};
-use thinnai_core::games::soldiers::Soldiers;
+use thinnai_core::engines::hunt::Hunt;
+use thinnai_core::engines::lattice::{Lattice, Point, Points};
+use thinnai_core::engines::mills::Mills;
+use thinnai_core::engines::soldiers::Soldiers;
+use thinnai_core::engines::three_in_a_row::ThreeInARow;
 use thinnai_core::{Game, Seat};
 
 use super::Picture;
@@ -17,12 +18,20 @@ pub(super) fn hunt(Game { rules, state, .. }: &Game<Hunt>) -> Picture {
     }
 }
 
-pub(super) fn mills(Game { state, .. }: &Game<Mills>) -> Picture {
+pub(super) fn mills(Game { rules, state, .. }: &Game<Mills>) -> Picture {
+    with_hands(rules.lattice(), state.pieces, |seat| state.in_hand(seat))
+}
+
+pub(super) fn three_in_a_row(Game { rules, state, .. }: &Game<ThreeInARow>) -> Picture {
+    with_hands(rules.lattice(), state.pieces, |seat| state.in_hand(seat))
+}
+
+fn with_hands(lattice: &Lattice, pieces: [Points; 2], in_hand: impl Fn(Seat) -> u8) -> Picture {
     let about = |seat: Seat| {
-        let (mark, placed) = (MARKS[seat.index()], state.pieces(seat).len());
-        format!("[{mark}], {placed} on the board and {} in hand", state.in_hand(seat))
+        let (mark, placed) = (MARKS[seat.index()], pieces[seat.index()].len());
+        format!("[{mark}], {placed} on the board and {} in hand", in_hand(seat))
     };
-    Picture { board: plot(mills::lattice(), state.pieces, MARKS), seats: Seat::all(2).map(about).collect() }
+    Picture { board: plot(lattice, pieces, MARKS), seats: Seat::all(2).map(about).collect() }
 }
 
 pub(super) fn soldiers(Game { rules, state, .. }: &Game<Soldiers>) -> Picture {
@@ -34,13 +43,14 @@ pub(super) fn soldiers(Game { rules, state, .. }: &Game<Soldiers>) -> Picture {
 fn plot(lattice: &Lattice, pieces: [Points; 2], marks: [char; 2]) -> Vec<String> {
     const MARGIN: usize = 3;
     let (width, height) = lattice.extent();
-    let stretch = 48usize.div_ceil(width.into());
+    // A tiny board is drawn narrower and taller, so that its diagonals look like lines.
+    let (stretch, rise) = if width <= 2 { (12, 4) } else { (48usize.div_ceil(width.into()), 2) };
     let place = |point: Point| {
         let (x, y) = lattice.place(point);
-        (MARGIN + stretch * usize::from(x), 2 * usize::from(y))
+        (MARGIN + stretch * usize::from(x), rise * usize::from(y))
     };
     let mut canvas =
-        vec![vec![' '; stretch * usize::from(width) + 2 * MARGIN + 1]; 2 * usize::from(height) + 1];
+        vec![vec![' '; stretch * usize::from(width) + 2 * MARGIN + 1]; rise * usize::from(height) + 1];
 
     for ends in lattice.lines().iter().flat_map(|line| line.windows(2)) {
         let mut ends = [place(ends[0]), place(ends[1])];

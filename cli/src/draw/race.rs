@@ -1,17 +1,23 @@
 use std::collections::HashMap;
 
-use thinnai_core::games::birds::Birds;
-use thinnai_core::games::cross_race::CrossRace;
-use thinnai_core::games::race::{Pawn, Race, Side, Square};
-use thinnai_core::games::square_race::SquareRace;
+use thinnai_core::engines::birds::Birds;
+use thinnai_core::engines::cross_race::CrossRace;
+use thinnai_core::engines::ladders::Ladders;
+use thinnai_core::engines::race::{Pawn, Race, Side, Square};
+use thinnai_core::engines::square_race::SquareRace;
 use thinnai_core::{Game, Seat};
 
 use super::Picture;
 
 pub(super) fn square(game: &Game<SquareRace>) -> Picture {
     picture(game, |seat| {
-        if game.state.have_cut.contains(seat) { "; has cut" } else { "; has not cut" }.into()
+        let remark = if game.state.have_cut.contains(seat) { "; has cut" } else { "; has not cut" };
+        if game.rules.first_inner().is_some() { remark.into() } else { String::new() }
     })
+}
+
+pub(super) fn ladders(game: &Game<Ladders>) -> Picture {
+    picture(game, |_| String::new())
 }
 
 pub(super) fn cross(game: &Game<CrossRace>) -> Picture {
@@ -44,6 +50,9 @@ fn picture<R: Race>(Game { rules, state, .. }: &Game<R>, remark: impl Fn(Seat) -
         let safe = if rules.is_safe(square) { "x" } else { "" };
         labels.insert(square, format!("{}{safe}", rules.ends().0.index() + along));
     }
+    for &(from, to) in rules.jumps() {
+        labels.insert(rules.square(guide, from), format!("{from}{}{to}", if to > from { '^' } else { 'v' }));
+    }
     let mut standing: HashMap<Square, Vec<Seat>> = HashMap::new();
     for seat in seats.clone() {
         for step in rules.pawns(state, seat).iter().filter_map(|pawn| pawn.step) {
@@ -59,7 +68,14 @@ fn picture<R: Race>(Game { rules, state, .. }: &Game<R>, remark: impl Fn(Seat) -
     let line = |row| (0..columns).map(|column| cell(row, column)).collect::<Vec<_>>().join(gap);
     let mut board: Vec<String> = (0..rows).map(line).collect();
     let safe = if labels.keys().any(|&square| rules.is_safe(square)) { ", and x is safe" } else { "" };
-    board.extend([String::new(), format!("Numbers are {}'s steps{safe}.", letter(guide))]);
+    let key = match rules.jumps() {
+        [] => format!("Numbers are {}'s steps{safe}.", letter(guide)),
+        _ => "^ is a ladder and v is a snake, with the square that it leads to.".to_owned(),
+    };
+    board.extend([String::new(), key]);
+    board.extend(
+        rules.goal().map(|goal| format!("Pawns to finish: {}", usize::from(goal) * rules.side(guide).len())),
+    );
     let unspent: Vec<_> = rules.unspent(state).iter().map(u8::to_string).collect();
     board.extend((!unspent.is_empty()).then(|| format!("Unspent: {}", unspent.join(" "))));
 

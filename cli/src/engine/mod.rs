@@ -9,7 +9,7 @@ use std::io::{self, Write};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde_json::{Value, json};
-use thinnai_core::{AnyGame, MAX_ACTIONS, Next, RuleSet, with_game};
+use thinnai_core::{LiveGame, MAX_ACTIONS, Next, RuleSet, with_live_game};
 
 use self::fields::{Fields, quoted, word};
 use self::think::Think;
@@ -39,9 +39,9 @@ pub fn run(out: &mut impl Write) -> Result<()> {
 }
 
 /// The part of a reply that every position has. `next` is the session's, where there is one.
-pub fn describe(game: &AnyGame, next: Next) -> Value {
+pub fn describe(game: &LiveGame, next: Next) -> Value {
     let score = game.score();
-    match next {
+    let mut reply = match next {
         Next::Choose(seat) => {
             json!({ "next": "choose", "seat": seat, "legal": game.legal(), "score": score })
         }
@@ -51,9 +51,14 @@ pub fn describe(game: &AnyGame, next: Next) -> Value {
         }
         Next::Over(outcome) => {
             let winners: Vec<_> = outcome.winners.iter().collect();
-            json!({ "next": "over", "legal": [], "score": score, "winners": winners, "reason": outcome.reason })
+            let reason = game.end_reason().unwrap_or(outcome.reason.into());
+            json!({ "next": "over", "legal": [], "score": score, "winners": winners, "reason": reason })
         }
+    };
+    if !game.places().is_empty() {
+        reply["places"] = json!(game.places());
     }
+    reply
 }
 
 fn answer(line: &str) -> Result<Value> {
@@ -67,19 +72,19 @@ fn answer(line: &str) -> Result<Value> {
 
     let mut reply = describe(&game, game.next());
     if let Some(depth) = depth {
-        reply["perft"] = with_game!(&game, game => perft::count(game, depth as usize))?.into();
+        reply["perft"] = with_live_game!(&game, game => perft::count(game, depth as usize))?.into();
     }
     if let Some(think) = think {
         think.answer(&game, &mut reply)?;
     }
     if let Some(games) = playouts {
-        with_game!(&game, game => playouts::answer(game, games, &mut reply))?;
+        with_live_game!(&game, game => playouts::answer(game, games, &mut reply))?;
     }
     Ok(reply)
 }
 
 /// The game that a request describes, with its actions played.
-fn position(request: &Fields) -> Result<AnyGame> {
+fn position(request: &Fields) -> Result<LiveGame> {
     let id = request.text("game")?.context("game is missing")?;
     let rules = match request.get("rules") {
         None => Vec::new(),
@@ -89,7 +94,7 @@ fn position(request: &Fields) -> Result<AnyGame> {
         }
         Some(other) => bail!("rules must be an object, not {}", quoted(other)),
     };
-    let mut game = RuleSet::new(id, rules)?.start();
+    let mut game = RuleSet::of(id, rules)?.begin();
     if let Some(position) = request.text("position")? {
         game.set_position(position)?;
     }

@@ -3,7 +3,7 @@ use std::sync::atomic::AtomicBool;
 use anyhow::{Context, Result};
 use serde_json::Value;
 use thinnai_computer::{LONGEST_THOUGHT, Options};
-use thinnai_core::{AnyGame, Level};
+use thinnai_core::{Level, LiveGame};
 
 use super::fields::Fields;
 use crate::files;
@@ -28,8 +28,8 @@ impl Think {
         Ok(Think { level, options })
     }
 
-    pub fn answer(&self, game: &AnyGame, reply: &mut Value) -> Result<()> {
-        let thought = thinnai_computer::think(game, self.level, &self.options, &AtomicBool::new(false));
+    pub fn answer(&self, game: &LiveGame, reply: &mut Value) -> Result<()> {
+        let thought = thinnai_computer::live::think(game, self.level, &self.options, &AtomicBool::new(false));
         let thought = thought.context("think")?;
         reply["best"] = thought.best.into();
         reply["nodes"] = thought.nodes.into();

@@ -28,6 +28,9 @@ pub struct Arguments {
     /// Name a seat's player; seats are numbered from 0
     #[arg(long = "name", value_name = "SEAT=NAME", value_parser = seat_and::<String>)]
     names: Vec<(Seat, String)>,
+    /// Let one more person share a seat, in Taabla; may be repeated
+    #[arg(long = "share", value_name = "SEAT=NAME", value_parser = seat_and::<String>)]
+    sharers: Vec<(Seat, String)>,
     /// Start from this position instead of the opening one
     #[arg(long, value_name = "TEXT")]
     position: Option<String>,
@@ -59,7 +62,7 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<()> {
     let resumed = resumed.flatten();
     let seated = resumed.as_ref().map(|session| session.set_up().clone());
     let mut game = Match::new(match resumed {
-        Some(session) => arguments.check_resumes(session.set_up()).map(|()| session)?,
+        Some(session) => arguments.check_resumes(&session).map(|()| session)?,
         None => arguments.begin()?,
     });
     arguments.take_seats(&mut game)?;
@@ -75,20 +78,26 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<()> {
 impl Arguments {
     fn begin(&self) -> Result<Session> {
         let set_up = SetUp::new(self.choice.settle()?, files::seed(self.seed)?);
-        Ok(Session::new(SetUp { position: self.position.clone(), ..set_up })?)
+        let mut session = Session::new(SetUp { position: self.position.clone(), ..set_up })?;
+        for &(seat, _) in &self.sharers {
+            let others = self.sharers.iter().filter(|sharer| sharer.0 == seat);
+            session.share_seat(seat, others.map(|(_, name)| Player::named(name)).collect())?;
+        }
+        Ok(session)
     }
 
     /// A saved game keeps its rules, so asking for others is a mistake to point out.
-    fn check_resumes(&self, saved: &SetUp) -> Result<()> {
+    fn check_resumes(&self, session: &Session) -> Result<()> {
         const ADVICE: &str = "name another file to start a new game";
-        let game = RuleSet::standard(&self.choice.game)?.game();
+        let saved = session.set_up();
+        let game = RuleSet::usual(&self.choice.game)?.game();
         ensure!(
             game == saved.rules.game(),
             "the save is a game of {}, not {game}: {ADVICE}",
             saved.rules.game()
         );
         for (key, value) in &self.choice.rules {
-            saved.rules.with(key, value)?;
+            saved.rules.changing(key, value)?;
             if let Some(kept) = saved.rules.get(key).filter(|kept| kept != value) {
                 bail!("the saved game has {key}={kept}, not {key}={value}: {ADVICE}");
             }
@@ -98,6 +107,10 @@ impl Arguments {
             "the saved game began from another position: {ADVICE}"
         );
         ensure!(self.seed.is_none_or(|seed| seed == saved.seed), "the saved game has another seed: {ADVICE}");
+        for (seat, name) in &self.sharers {
+            let shares = session.sharers(*seat).iter().any(|sharer| sharer.name == *name);
+            ensure!(shares, "{name} does not share seat {seat} in the saved game: {ADVICE}");
+        }
         Ok(())
     }
 

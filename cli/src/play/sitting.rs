@@ -3,19 +3,21 @@
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::AtomicBool;
 
-use anyhow::{Context, Result, anyhow, bail};
-use thinnai_computer::{Options, think};
+use anyhow::{Context, Result, anyhow};
+use thinnai_computer::Options;
+use thinnai_computer::live::think;
 use thinnai_core::{Change, Command, Level, Match, Next, Refusal, Seat, Session};
 
 use super::save_file::SaveFile;
 use crate::lines::Lines;
-use crate::{draw, files, games, terminal};
+use crate::{draw, files, games, record, terminal};
 
 const COMMANDS: &str = "\
   throw     throw the dice (at a keyboard, so does Enter)
   undo      take back the last turn of a person, and `redo` to play it again
   position  print the position, for --position
   resign    give up; `draw` agrees a draw, and `count` stops now and counts
+  play-on   after a race is won, play on for second and third place
   quit      leave, as the end of the input does";
 
 pub struct Sitting<'a, W> {
@@ -23,21 +25,30 @@ pub struct Sitting<'a, W> {
     file: Option<SaveFile>,
     out: &'a mut W,
     at_keyboard: bool,
+    /// The game has changed since the board was drawn.
+    is_stale: bool,
     /// Why the file is behind the game, while it is.
     unsaved: Option<anyhow::Error>,
 }
 
-/// What a line came to.
-enum Done {
-    Changed,
-    Said(String),
-    Nothing,
+/// Why the rest of a line is not obeyed.
+enum Stop {
     Quit,
+    /// Any later move would be played in another game than the one that was meant.
+    RefusedMove(anyhow::Error),
+    RefusedCommand(Refusal),
+    Failed(anyhow::Error),
+}
+
+impl<E: Into<anyhow::Error>> From<E> for Stop {
+    fn from(error: E) -> Stop {
+        Stop::Failed(error.into())
+    }
 }
 
 impl<'a, W: Write> Sitting<'a, W> {
     pub fn new(game: Match, file: Option<SaveFile>, out: &'a mut W) -> Self {
-        Sitting { game, file, out, at_keyboard: io::stdin().is_terminal(), unsaved: None }
+        Sitting { game, file, out, at_keyboard: io::stdin().is_terminal(), is_stale: true, unsaved: None }
     }
 
     fn session(&self) -> &Session {
@@ -45,32 +56,40 @@ impl<'a, W: Write> Sitting<'a, W> {
     }
 
     pub fn run(mut self) -> Result<()> {
+        let conversation = self.converse();
+        if self.unsaved.is_some() {
+            self.keep();
+        }
+        conversation.and(self.unsaved.map_or(Ok(()), Err))
+    }
+
+    fn converse(&mut self) -> Result<()> {
         let mut lines = Lines::new(io::stdin().lock());
         writeln!(self.out, "{}\nType an action, or `help`.", self.game.session().set_up().rules)?;
+        self.let_computer_play()?;
         self.show()?;
-        loop {
+        for number in 1.. {
             if self.at_keyboard {
                 write!(self.out, "> ")?;
             }
             self.out.flush()?;
             let Some(line) = lines.next().context("cannot read standard input")? else { break };
-            match line.map_err(|bad| anyhow!("{bad}")).and_then(|line| self.obey(&line)) {
-                Ok(Done::Changed) => self.show()?,
-                Ok(Done::Said(text)) => writeln!(self.out, "{text}")?,
-                Ok(Done::Nothing) => {}
-                Ok(Done::Quit) => break,
-                Err(error) if error.is::<io::Error>() => return Err(error),
-                Err(error) => terminal::complain(format_args!("{error}")),
+            let obeyed =
+                line.map_err(|bad| Stop::RefusedMove(anyhow!("{bad}"))).and_then(|line| self.obey(&line));
+            self.show()?;
+            match obeyed {
+                Ok(()) => {}
+                Err(Stop::Quit) => break,
+                Err(Stop::RefusedMove(error)) if self.at_keyboard => terminal::complain(error),
+                Err(Stop::RefusedMove(error)) => return Err(error.context(format!("line {number}"))),
+                Err(Stop::RefusedCommand(refusal)) => terminal::complain(refusal),
+                Err(Stop::Failed(error)) => return Err(error),
             }
         }
-        if self.unsaved.is_some() {
-            self.keep();
-        }
-        self.unsaved.map_or(Ok(()), Err)
+        Ok(())
     }
 
-    /// Lets the computer take its turns, then draws the board for whoever is next.
-    fn show(&mut self) -> Result<()> {
+    fn let_computer_play(&mut self) -> Result<()> {
         while let Some(seat) = self.session().next().seat()
             && let Some(level) = self.game.player(seat).computer
         {
@@ -78,10 +97,19 @@ impl<'a, W: Write> Sitting<'a, W> {
             let is_throw = self.session().due_throw().is_some();
             self.apply(seat, if is_throw { Command::Throw } else { Command::Play(self.choose(level)?) })?;
         }
+        Ok(())
+    }
+
+    /// Draws the board for whoever is next, if it has changed.
+    fn show(&mut self) -> Result<()> {
+        if !std::mem::take(&mut self.is_stale) {
+            return Ok(());
+        }
         let session = self.game.session();
         writeln!(self.out, "\n{}\n{}", draw::board(session), draw::status(session))?;
         if self.at_keyboard && session.next().is_over() {
-            writeln!(self.out, "Say `undo` or `quit`.")?;
+            let has_places = self.game.can(Seat(0), &Command::PlayOn).is_ok();
+            writeln!(self.out, "Say {}`undo` or `quit`.", if has_places { "`play-on`, " } else { "" })?;
         }
         Ok(())
     }
@@ -89,56 +117,57 @@ impl<'a, W: Write> Sitting<'a, W> {
     /// The computer's choice. Its seed is its own: the session's would tell it the coming throws.
     fn choose(&self, level: Level) -> Result<String> {
         let options = Options::seeded(files::seed(None)?);
-        Ok(think(self.session().game(), level, &options, &AtomicBool::new(false))?.best)
+        Ok(think(self.session().live(), level, &options, &AtomicBool::new(false))?.best)
     }
 
-    fn obey(&mut self, line: &str) -> Result<Done> {
-        let (session, next) = (self.session(), self.session().next());
-        let command = match line.to_ascii_lowercase().as_str() {
-            "" if !(self.at_keyboard && matches!(next, Next::Throw(_))) => return Ok(Done::Nothing),
-            "quit" | "exit" | "q" => return Ok(Done::Quit),
+    fn obey(&mut self, line: &str) -> Result<(), Stop> {
+        if line.is_empty() && self.at_keyboard && matches!(self.session().next(), Next::Throw(_)) {
+            return self.obey_word("throw");
+        }
+        record::words(line).iter().try_for_each(|word| self.obey_word(word))
+    }
+
+    fn obey_word(&mut self, word: &str) -> Result<(), Stop> {
+        let rules = &self.game.session().set_up().rules;
+        let commands = match word {
+            "quit" | "exit" | "q" => return Err(Stop::Quit),
             "help" | "?" => {
-                let notation = games::notation(session.set_up().rules.info());
-                return Ok(Done::Said(format!("Actions: {notation}.\n  {COMMANDS}")));
+                return Ok(writeln!(self.out, "Actions: {}.\n  {COMMANDS}", games::notation(rules))?);
             }
-            "position" => return Ok(Done::Said(session.game().position_text())),
-            "" | "throw" | "t" => Command::Throw,
-            "undo" => Command::AskTakeBack,
-            "redo" => Command::Redo,
-            "resign" => Command::Resign,
-            "draw" => Command::OfferDraw,
-            "count" => Command::Count,
-            action => Command::Play(action.to_owned()),
+            "position" => return Ok(writeln!(self.out, "{}", self.game.session().live().position_text())?),
+            "throw" | "t" => vec![Command::Throw],
+            "undo" => vec![Command::AskTakeBack],
+            "redo" => vec![Command::Redo],
+            "resign" => vec![Command::Resign],
+            "draw" => vec![Command::OfferDraw],
+            "count" => vec![Command::Count],
+            record::PLAY_ON => vec![Command::PlayOn],
+            _ => record::actions(rules.info().family(), word).into_iter().map(Command::Play).collect(),
         };
-        let seat = match (&command, next.seat()) {
+        let seat = match (&commands[0], self.session().next().seat()) {
             (Command::AskTakeBack | Command::Redo, _) | (_, None) => {
                 self.game.last_mover_here().unwrap_or_default()
             }
             (_, Some(mover)) => mover,
         };
-        if let Err(refusal @ (Refusal::Action(_) | Refusal::MustMoveTouched)) = self.game.can(seat, &command)
-            && !next.is_over()
-        {
-            let allowed: Vec<_> =
-                session.legal().into_iter().filter(|action| self.game.obeys_touch(action)).collect();
-            bail!("{refusal}. Choose from: {}", allowed.join(" "));
-        }
-        self.apply(seat, command)?;
-        Ok(Done::Changed)
+        check(&self.game, seat, &commands)?;
+        commands.into_iter().try_for_each(|command| self.apply(seat, command))?;
+        Ok(self.let_computer_play()?)
     }
 
     /// Gives the match a command, saves, and says what was played.
     fn apply(&mut self, seat: Seat, command: Command) -> Result<()> {
-        let before = self.session().game().clone();
+        let (before, who) = (self.session().live().clone(), draw::mover(self.session(), seat));
         let changes = self.game.apply(seat, command)?;
         // One keyboard speaks for everybody at it.
         if let Some(asked) = self.game.question().and_then(|question| question.asked.iter().next()) {
             return self.apply(asked, Command::Answer(true));
         }
         self.game.mark_seen();
+        self.is_stale = true;
         self.keep();
-        if let Some(Change::Played { seat, action }) = changes.first() {
-            let (who, story) = (draw::who(self.session(), *seat), draw::story(&before, action));
+        if let Some(Change::Played { action, .. }) = changes.first() {
+            let story = draw::story(&before, action);
             let story = if story.is_empty() { String::new() } else { format!(": {}", story.join(", ")) };
             writeln!(self.out, "{who} played {action}{story}.")?;
         }
@@ -154,5 +183,30 @@ impl<'a, W: Write> Sitting<'a, W> {
             ));
         }
         self.unsaved = failure;
+    }
+}
+
+/// Refuses a word's commands unless all of them can be played, so that half a move is never made.
+fn check(game: &Match, seat: Seat, commands: &[Command]) -> Result<(), Stop> {
+    let [command, later @ ..] = commands else { return Ok(()) };
+    let (session, is_move) = (game.session(), matches!(command, Command::Play(_) | Command::Throw));
+    match game.can(seat, command) {
+        Ok(()) if later.is_empty() => Ok(()),
+        Ok(()) => {
+            let mut trial = game.clone();
+            trial.apply(seat, command.clone())?;
+            if trial.session().next().seat() != Some(seat) {
+                let last = trial.session().actions().last().map_or("", String::as_str);
+                return Err(Stop::RefusedMove(anyhow!("'{last}' ends the turn, so it takes nothing more")));
+            }
+            check(&trial, seat, later)
+        }
+        Err(refusal) if !is_move => Err(Stop::RefusedCommand(refusal)),
+        Err(refusal) if session.next().is_over() => Err(Stop::RefusedMove(refusal.into())),
+        Err(refusal) => {
+            let allowed: Vec<_> =
+                session.legal().into_iter().filter(|action| game.obeys_touch(action)).collect();
+            Err(Stop::RefusedMove(anyhow!("{refusal}. Choose from: {}", allowed.join(" "))))
+        }
     }
 }

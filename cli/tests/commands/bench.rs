@@ -30,3 +30,12 @@ fn a_bad_request_is_refused_by_name() {
     thinnai("bench strength chess", "").fails(1, "chess");
     thinnai("bench match pallanguzhi easy easy --games 0", "").fails(2, "--games");
 }
+
+#[test]
+fn lengths_are_the_same_on_every_run() {
+    let length = || thinnai("bench length paramapadam --rule squares=30 --games 5", "").out;
+    assert!(length().contains(" minutes, ") && length() == length());
+    let rows = thinnai("bench minutes paramapadam --games 3", "").out;
+    assert!(rows.lines().count() == 2 && rows.contains(r#"("paramapadam", "youngest", &["#), "{rows}");
+    thinnai("bench quick taabla", "").fails(1, "no Quick set");
+}

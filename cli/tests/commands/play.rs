@@ -3,7 +3,7 @@ use std::io::{BufRead, BufReader, Write};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use thinnai_core::catalogue;
+use thinnai_core::{Save, Session, SetUp, Uuid, all_games};
 
 use crate::{Ran, program, run, thinnai};
 
@@ -36,17 +36,16 @@ impl Desk {
 fn a_game_left_at_the_end_of_input_is_resumed_with_its_rules() {
     let desk = Desk::new();
     assert_eq!(desk.play("pallanguzhi --rule pasu=off", "A1\r\n").code, 0);
-    let ran = desk.play("pallanguzhi", "b5\n\nb1\n");
-    ran.fails(0, "'b5' is not legal here. Choose from: b1 b2");
-    assert!(ran.out.starts_with("pallanguzhi pasu=off"));
+    let ran = desk.play("pallanguzhi", "\nb1\n");
+    assert!(ran.code == 0 && ran.out.starts_with("pallanguzhi pasu=off"));
     assert_eq!(desk.replay()["actions"], json!(["a1", "b1"]));
 }
 
 #[test]
 fn every_game_is_drawn_at_its_opening_and_played_to_its_end() {
-    for game in catalogue() {
+    for game in all_games() {
         let desk = Desk::new();
-        let seats = thinnai_core::RuleSet::standard(game.id).unwrap().seats();
+        let seats = thinnai_core::RuleSet::usual(game.id).unwrap().seats();
         let computers: String = (0..seats).map(|seat| format!(" --computer {seat}=beginner")).collect();
         let opening = thinnai(&format!("play {}", game.id), "").out;
         let ending = desk.run(&format!("play {}{computers}", game.id), "");
@@ -88,7 +87,7 @@ fn a_file_that_cannot_be_resumed_is_left_untouched() {
         (sound.clone(), "pallanguzhi --rule seeds=6", "has seeds=5, not seeds=6"),
         (sound.clone(), "pallanguzhi --computer 2=easy", "no seat 2"),
         (sound[..99].into(), "pallanguzhi", "cut off"),
-        (sound.replace("\"format\":1", "\"format\":2"), "pallanguzhi", "newer"),
+        (sound.replace("\"format\":1", "\"format\":3"), "pallanguzhi", "newer"),
         (sound.replace("a1", "b1"), "pallanguzhi", "damaged: action 1"),
         (sound.clone() + &" ".repeat(1_000_000), "pallanguzhi", "too large"),
     ] {
@@ -157,4 +156,61 @@ fn two_terminals_on_one_save_each_keep_their_moves() {
     assert!(output.status.success() && String::from_utf8_lossy(&output.stderr).contains("game.2.json"));
     assert_eq!(desk.replay()["actions"], json!(["d2", "d6"]));
     assert_eq!(desk.run("replay game.2.json --json", "").json()["actions"], json!(["d2", "a1", "f4"]));
+}
+
+#[test]
+fn piped_input_stops_at_a_refused_move_and_keeps_what_came_before() {
+    let desk = Desk::new();
+    let ran = desk.play("navakankari", "1. d6 f4\n2. d2 d6 b4\n3. a1\n");
+    ran.fails(1, "line 2: 'd6' is not legal here. Choose from: a1 d1");
+    assert_eq!(desk.replay()["actions"], json!(["d6", "f4", "d2"]));
+}
+
+#[test]
+fn a_move_with_its_removal_is_played_whole_or_not_at_all() {
+    let desk = Desk::new();
+    desk.play("navakankari", "1. a1 b6 2. d1 d6 3. g1xf6")
+        .fails(1, "'xf6' is not legal here. Choose from: xd6 xb6");
+    desk.play("navakankari", "3. g4xb6").fails(1, "'g4' ends the turn");
+    assert_eq!(desk.play("navakankari", "3. g1xb6 f4").code, 0);
+    assert_eq!(
+        desk.run("replay game.json --record", "").out,
+        "# navakankari\n1. a1 b6\n2. d1 d6\n3. g1xb6 f4\n"
+    );
+}
+
+#[test]
+fn every_games_record_plays_the_same_game_again() {
+    for game in all_games() {
+        let (first, second) = (Desk::new(), Desk::new());
+        let mut session = Session::new(SetUp::new(game.usual_rules(), 1)).unwrap();
+        for turn in 0..40 {
+            let legal = session.legal();
+            let Some(action) = legal.get(turn * 7 % legal.len().max(1)) else { break };
+            session.play(action).unwrap();
+        }
+        let actions = json!(session.actions());
+        fs::write(first.file(), Save { id: Uuid::nil(), created: 0, updated: 0, session }.to_json()).unwrap();
+        let ran = second.play(game.id, &first.run("replay game.json --record", "").out);
+        assert_eq!((ran.code, &second.replay()["actions"]), (0, &actions), "{}: {}", game.id, ran.err);
+    }
+}
+
+#[test]
+fn a_won_race_is_played_on_for_places() {
+    let desk = Desk::new();
+    let game = "paramapadam --rule players=3 --position pawns=131/130/5";
+    let ran = desk.play(game, "t1 131+1 play-on t2 130+2");
+    assert!(ran.out.contains("In order of finishing: Seat 0, Seat 1, Seat 2"), "{}", ran.out);
+    assert_eq!((&desk.replay()["places"], &desk.replay()["winners"]), (&json!([0, 1, 2]), &json!([0])));
+    assert!(
+        desk.run("replay game.json --record", "").out.contains("1. t1 131+1 play-on, t2 130+2\n# Game over")
+    );
+}
+
+#[test]
+fn people_who_share_a_side_are_asked_in_turn() {
+    let ran = thinnai("play taabla --name 0=Meena --share 0=Ravi", "t2 pass t2 pass");
+    assert!(ran.out.contains("Seat 0 (Meena) played t2") && ran.out.contains("Seat 0 (Ravi) to throw"));
+    thinnai("play thayam --share 0=Ravi", "").fails(1, "cannot be shared");
 }

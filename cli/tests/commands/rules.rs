@@ -21,8 +21,15 @@ fn a_link_keeps_its_name() {
 #[test]
 fn the_help_lists_every_games_rules() {
     let help = thinnai("play --help", "").out;
-    for game in thinnai_core::catalogue() {
+    for game in thinnai_core::all_games() {
         let page = thinnai(&format!("games {}", game.id), "").out;
         assert!(page.contains('=') && help.contains(page.trim_end()), "{page}");
     }
+}
+
+#[test]
+fn a_games_page_lists_values_that_its_defaults_rule_out() {
+    let page = thinnai("games vamana-guntalu", "").out;
+    assert!(page.contains("sow-on") && page.contains("both-always") && page.contains("Usual length: about"));
+    assert!(page.lines().any(|line| line.contains("kasi=off") && line.ends_with("off, on")), "{page}");
 }

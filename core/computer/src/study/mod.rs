@@ -1,7 +1,9 @@
-//! Playing a set of rules against itself, to find what shows each rule and whom the set favours.
+//! Playing a set of rules against itself, to find what shows each rule, whom the set favours and how long
+//! it takes.
 
 mod deed;
 mod example;
+pub mod length;
 mod lesson_turns;
 pub mod trial;
 

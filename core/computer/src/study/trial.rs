@@ -14,6 +14,11 @@ pub const GAMES: usize = 200;
 /// One move in this many is an easy player's, or a game without dice would go the same way each time.
 const SLIP: u32 = 5;
 
+/// The level of one move.
+pub(super) fn family_level(rng: &mut impl Rng) -> Level {
+    if rng.random_ratio(1, SLIP) { Level::Easy } else { Level::Normal }
+}
+
 /// The games played so far.
 #[derive(Clone, Debug)]
 pub struct Results {
@@ -88,8 +93,7 @@ pub fn play_one(rules: &RuleSet, rng: &mut impl Rng, stop: &AtomicBool) -> Optio
             Next::Over(outcome) => return Some((outcome.winners, turns)),
             Next::Throw(_) => game.weights().choose_weighted(rng, |(_, weight)| *weight).ok()?.0.clone(),
             Next::Choose(_) => {
-                let level = if rng.random_ratio(1, SLIP) { Level::Easy } else { Level::Normal };
-                think(&game, level, &Options::seeded(rng.random()), stop).ok()?.best
+                think(&game, family_level(rng), &Options::seeded(rng.random()), stop).ok()?.best
             }
         };
         game.play(&action).ok()?;

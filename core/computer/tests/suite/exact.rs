@@ -72,10 +72,12 @@ fn level_one_is_exact_where_shuffles_and_quiet_turns_decide_it() {
     }
 }
 
-/// Every position of three-in-a-row that can arise, with what best play gives its mover: 1, 0 or -1.
-fn solve_three_in_a_row(opening: &LiveGame) -> BTreeMap<String, (i32, Vec<(String, String)>)> {
+/// By position: what best play gives its mover (1, 0 or -1), and each action with the position it leads to.
+type Solved = BTreeMap<String, (i32, Vec<(String, String)>)>;
+
+fn solve_three_in_a_row(opening: &LiveGame) -> Solved {
     let key = |game: &LiveGame| game.position_text().split(" quiet").next().unwrap().to_owned();
-    let (mut solved, mut waiting) = (BTreeMap::new(), vec![opening.clone()]);
+    let (mut solved, mut waiting) = (Solved::new(), vec![opening.clone()]);
     while let Some(mut game) = waiting.pop() {
         let text = key(&game);
         if solved.contains_key(&text) {

@@ -29,7 +29,7 @@ fn every_level_plays_legally_in_every_game_under_each_house_rule() {
         let usual = RuleSet::usual(info.id).unwrap();
         let changed = usual.specs().into_iter().flat_map(|option| {
             let values = option.values.all();
-            [0, values.len() - 1].map(|end| usual.with(option.key, &values[end]))
+            [0, values.len() - 1].map(|end| usual.changing(option.key, &values[end]))
         });
         for (seed, rules) in changed.flatten().enumerate() {
             let positions = random_game(&rules, seed as u64);
