@@ -8,6 +8,7 @@ mod games;
 mod lines;
 mod linked;
 mod play;
+mod record;
 mod replay;
 mod rules;
 mod terminal;
@@ -27,7 +28,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Play a game, one action a line
+    /// Play a game, from the keyboard or from a record
     #[command(after_help = games::summary(), after_long_help = games::manual())]
     Play(play::Arguments),
     /// Take a seat at a board on another phone or terminal
@@ -44,7 +45,7 @@ enum Command {
     /// Answer JSON requests for other programs, one a line
     #[command(after_help = engine::HELP)]
     Engine,
-    /// Measure the computer's strength and speed
+    /// Measure the computer's strength and speed, and how long games take
     Bench(bench::Bench),
 }
 
