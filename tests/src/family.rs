@@ -7,7 +7,7 @@ use crate::Phone;
 
 /// A game of seeded random actions, played to its end or for so many actions.
 pub fn played(game: &str, players: &[Player], seed: u64, actions: usize) -> Session {
-    let mut set_up = SetUp::new(RuleSet::standard(game).expect("there is such a game"), seed);
+    let mut set_up = SetUp::new(RuleSet::usual(game).expect("there is such a game"), seed);
     set_up.players.splice(..players.len(), players.iter().cloned());
     let mut session = Session::new(set_up).expect("the players fit");
     let chance = crate::Calendar::new(seed);

@@ -126,7 +126,7 @@ impl Phone {
     pub fn saves(&self) -> Vec<Save> {
         let read = |name: &str| self.disk.read(&format!("games/{name}"), MAX_SAVE_BYTES).ok();
         let files = self.disk.list("games").into_iter().filter_map(|file| read(&file.name));
-        let mut saves: Vec<_> = files.filter_map(|bytes| Save::from_json(&bytes).ok()).collect();
+        let mut saves: Vec<_> = files.filter_map(|bytes| Save::open(&bytes).ok()).collect();
         saves.sort_by_key(|save| std::cmp::Reverse(save.updated));
         saves
     }

@@ -53,7 +53,7 @@ impl TouchStream {
             }
         }
         let session = phone.save().session;
-        TouchStream { actions: session.actions().to_vec(), score: session.game().score(), ..stream }
+        TouchStream { actions: session.actions().to_vec(), score: session.live().score(), ..stream }
     }
 
     /// A fresh phone after the presses.

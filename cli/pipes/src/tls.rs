@@ -9,8 +9,8 @@ use rustls::{ClientConfig, ClientConnection, RootCertStore};
 static CONFIG: LazyLock<Arc<ClientConfig>> = LazyLock::new(|| {
     let mut authorities = RootCertStore::empty();
     authorities.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
-    let config = ClientConfig::builder_with_provider(Arc::new(rustls::crypto::ring::default_provider()));
-    let config = config.with_safe_default_protocol_versions().expect("ring has the default versions");
+    let config = ClientConfig::builder_with_provider(Arc::new(rustls::crypto::aws_lc_rs::default_provider()));
+    let config = config.with_safe_default_protocol_versions().expect("it has the default versions");
     Arc::new(config.with_root_certificates(authorities).with_no_client_auth())
 });
 

@@ -62,7 +62,7 @@ pub fn status(session: &Session) -> String {
 }
 
 /// A seat, with everybody in it.
-fn who(session: &Session, seat: Seat) -> String {
+pub fn who(session: &Session, seat: Seat) -> String {
     named(seat, [&session.set_up().players[seat.index()]].into_iter().chain(session.sharers(seat)))
 }
 

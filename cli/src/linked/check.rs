@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use anyhow::{Context, Result, bail};
-use thinnai_core::{Command, Player, Seat, SetUp, catalogue};
+use thinnai_core::{Command, Player, Seat, SetUp, all_games};
 use thinnai_link::{Board, BoardSecret, Code, RelayUrl, Room};
 
 use super::connection::{Connection, PATIENCE_MS};
@@ -57,7 +57,7 @@ impl<W: Write> Trial<'_, W> {
 
 pub fn check_relay(CheckRelay { relay }: CheckRelay, out: &mut impl Write) -> Result<()> {
     let code = Code::from_random(u128::from_le_bytes(files::random()?));
-    let (secret, set_up) = (BoardSecret::stretch(code), SetUp::new(catalogue()[0].usual_rules(), 0));
+    let (secret, set_up) = (BoardSecret::stretch(code), SetUp::new(all_games()[0].usual_rules(), 0));
     let host = Board::host(secret.clone(), new_key()?, PHONE_ID, set_up, &[Seat(1)], Vec::new())?;
     let guest = || Ok::<_, anyhow::Error>(Board::join(secret.clone(), new_key()?, PHONE_ID, code.into()));
     let side = |board: Board| Connection::new().map(|connection| Side { board, connection });

@@ -1,11 +1,18 @@
-//! What a line means in a linked game.
+//! What a word means in a linked game, and the computer's moves.
 
-use thinnai_core::{Command, Driver};
-use thinnai_link::Board;
+use std::sync::atomic::AtomicBool;
+
+use anyhow::{Result, bail};
+use thinnai_computer::Options;
+use thinnai_computer::live::think;
+use thinnai_core::{Command, Driver, Next, Refusal};
+use thinnai_link::{Board, Denied};
+
+use crate::{files, record};
 
 pub const HELP: &str = "\
   throw     throw the dice (at a keyboard, so does Enter)
-  undo      ask to take back your last turn; `draw` and `count` ask too
+  undo      ask to take back your last turn; `draw`, `count` and `play-on` ask too
   yes, no   answer what another phone has asked
   resign    give up
   rematch   play again with the same people, once the game is over
@@ -16,6 +23,8 @@ pub const HELP: &str = "\
 
 pub enum Wish {
     Command(Command),
+    /// One action, or a move with its removal.
+    Move(String),
     Help,
     Position,
     Rematch,
@@ -25,23 +34,24 @@ pub enum Wish {
 }
 
 impl Wish {
-    pub fn read(line: &str) -> Wish {
-        Wish::Command(match line.to_ascii_lowercase().as_str() {
+    pub fn read(word: &str) -> Wish {
+        Wish::Command(match word {
             "quit" | "exit" | "q" => return Wish::Quit,
             "help" | "?" => return Wish::Help,
             "position" => return Wish::Position,
             "rematch" => return Wish::Rematch,
             "here" => return Wish::PlayHere,
             "finish" => return Wish::FinishHere,
-            "" | "throw" | "t" => Command::Throw,
+            "throw" | "t" => Command::Throw,
             "undo" => Command::AskTakeBack,
             "redo" => Command::Redo,
             "resign" => Command::Resign,
             "draw" => Command::OfferDraw,
             "count" => Command::Count,
+            record::PLAY_ON => Command::PlayOn,
             "yes" => Command::Answer(true),
             "no" => Command::Answer(false),
-            action => Command::Play(action.to_owned()),
+            _ => return Wish::Move(word.to_owned()),
         })
     }
 
@@ -49,13 +59,56 @@ impl Wish {
     pub fn is_due(&self, board: &Board) -> bool {
         let mover = board.game().and_then(|game| Some(game.driver(game.session().next().seat()?)));
         match self {
-            Wish::Command(Command::Play(_) | Command::Throw) => {
-                board.is_playable() && mover == Some(Driver::Here)
-            }
+            Wish::Move(_) | Wish::Command(Command::Throw) => board.is_playable() && mover == Some(Driver::Here),
             Wish::Command(Command::Answer(_)) => board.question_here().is_some(),
+            Wish::Rematch | Wish::Command(Command::PlayOn) => board.is_over(),
             Wish::Command(_) => board.is_playable() && !board.is_over(),
-            Wish::Rematch => board.is_over(),
             _ => true,
         }
     }
+}
+
+/// Half a move is never made.
+pub fn play_move(board: &mut Board, word: &str) -> Result<()> {
+    let (family, mut trial) = (board.set_up().ok_or(Denied::NotBegun)?.rules.info().family(), board.clone());
+    for action in record::actions(family, word) {
+        obey(&mut trial, Command::Play(action))?;
+    }
+    *board = trial;
+    Ok(())
+}
+
+pub fn obey(board: &mut Board, command: Command) -> Result<()> {
+    let game = board.game().ok_or(Denied::NotBegun)?;
+    let mover = game.session().next().seat().filter(|&seat| game.driver(seat) == Driver::Here);
+    let seat = match command {
+        Command::Play(_) | Command::Throw if !board.is_over() => mover.ok_or(Refusal::NotYourTurn)?,
+        Command::AskTakeBack => game.last_mover_here().ok_or(Refusal::NotAPerson)?,
+        _ => mover.or(game.last_mover_here()).ok_or(Refusal::NotAPerson)?,
+    };
+    let legal = if game.due_throw().is_some() { "throw".into() } else { game.session().legal().join(" ") };
+    match board.apply(seat, command) {
+        Err(denied @ (Denied::Refused(Refusal::Action(_)) | Denied::NoRealDice)) if mover.is_some() => {
+            bail!("{denied}. Choose from: {legal}")
+        }
+        applied => Ok(applied?),
+    }
+}
+
+pub fn let_the_computer_play(board: &mut Board) -> Result<()> {
+    while let Some(game) = board.game().filter(|_| board.is_playable())
+        && let Some(seat) = game.session().next().seat().filter(|&seat| game.driver(seat) == Driver::Computer)
+        && let Some(level) = game.player(seat).computer
+    {
+        let command = match game.session().next() {
+            Next::Throw(_) if game.due_throw().is_none() => return Ok(()),
+            Next::Throw(_) => Command::Throw,
+            _ => {
+                let options = Options::seeded(files::seed(None)?);
+                Command::Play(think(game.session().live(), level, &options, &AtomicBool::new(false))?.best)
+            }
+        };
+        board.apply(seat, command)?;
+    }
+    Ok(())
 }

@@ -4,6 +4,8 @@ mod board_file;
 mod check;
 mod commands;
 mod connection;
+mod input;
+mod narrator;
 mod sitting;
 mod status;
 
@@ -15,7 +17,7 @@ use board_file::BoardFile;
 pub use board_file::is_linked;
 pub use check::{CheckRelay, check_relay};
 use sitting::Sitting;
-use thinnai_core::{Player, Seat, SetUp, check_name};
+use thinnai_core::{Match, Player, Seat, Session, SetUp, check_name};
 use thinnai_link::{Board, BoardSecret, Code, Invitation, MAX_RELAYS, PhoneSecret, RelayUrl};
 
 use crate::{files, terminal};
@@ -76,11 +78,11 @@ pub fn host(path: &Path, set_up: SetUp, open: &[Seat], relays: &Relays, out: &mu
 pub fn resume(
     path: &Path,
     relays: &Relays,
-    check: impl FnOnce(&SetUp) -> Result<()>,
+    check: impl FnOnce(&Session) -> Result<()>,
     out: &mut impl Write,
 ) -> Result<()> {
     let (file, board) = BoardFile::open(path)?;
-    board.set_up().map(check).transpose()?;
+    board.game().map(Match::session).or(file.session()).map(check).transpose()?;
     let relays = relays.or(|| board.relays().to_vec())?;
     let player = board.own_players().values().next().cloned().unwrap_or_default();
     Sitting::new(board, file, relays, player, out)?.run()

@@ -10,6 +10,7 @@ fn wish(decision: Decision) -> &'static str {
         Decision::TakeBack => "to take back a move",
         Decision::Draw => "a draw",
         Decision::Count => "to stop and count",
+        Decision::PlayOn => "to play on for second place",
         Decision::Resign => "to resign",
     }
 }

@@ -38,7 +38,7 @@ pub struct Arguments {
     #[arg(long, value_name = "NUMBER")]
     seed: Option<u64>,
     /// Leave a seat to another phone or terminal, and print a code for it; may be repeated
-    #[arg(long = "remote", value_name = "SEAT", requires = "save", conflicts_with = "seed")]
+    #[arg(long = "remote", value_name = "SEAT", requires = "save", conflicts_with_all = ["seed", "sharers"])]
     remotes: Vec<u8>,
     #[command(flatten)]
     relays: linked::Relays,
@@ -90,7 +90,7 @@ impl Arguments {
     fn play_linked(&self, path: &Path, out: &mut impl Write) -> Result<()> {
         let open: Vec<Seat> = self.remotes.iter().copied().map(Seat).collect();
         if linked::is_linked(path) {
-            return linked::resume(path, &self.relays, |set_up| self.check_resumes(set_up), out);
+            return linked::resume(path, &self.relays, |session| self.check_resumes(session), out);
         }
         let mut game = Match::new(self.begin()?);
         self.take_seats(&mut game)?;

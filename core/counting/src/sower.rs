@@ -2,8 +2,8 @@
 
 use kurbo::{Circle, Point, Rect, Vec2};
 use rand::Rng;
-use thinnai_core::games::sowing::{Event, Pit, Sowing};
-use thinnai_core::{AnyGame, Game, RuleSet, Seat};
+use thinnai_core::engines::sowing::{Event, Pit, Sowing};
+use thinnai_core::{LiveGame, Game, RuleSet, Seat};
 use thinnai_table::boards::sowing::layout::{Layout, side};
 pub use thinnai_table::boards::sowing::pit_tag as tag;
 use thinnai_table::boards::sowing::seeds::{Palm, Seeds};
@@ -29,7 +29,7 @@ const SMALL: [(&str, &str); 5] =
 
 /// Pallanguzhi, with these changes to its rules.
 pub fn rules<'a>(changes: impl IntoIterator<Item = (&'a str, &'a str)>) -> RuleSet {
-    RuleSet::new("pallanguzhi", changes).expect("the ladder's rules are valid")
+    RuleSet::of("pallanguzhi", changes).expect("the ladder's rules are valid")
 }
 
 /// The small board, with these changes.
@@ -39,11 +39,11 @@ pub fn small_rules(changes: &[(&str, &str)]) -> RuleSet {
 }
 
 pub fn small_game(changes: &[(&str, &str)]) -> Game<Sowing> {
-    typed(small_rules(changes).start())
+    typed(small_rules(changes).begin())
 }
 
-pub fn typed(game: AnyGame) -> Game<Sowing> {
-    let AnyGame::Sowing(game) = game else { unreachable!("the ladder has only sowing games") };
+pub fn typed(game: LiveGame) -> Game<Sowing> {
+    let LiveGame::Sowing(game) = game else { unreachable!("the ladder has only sowing games") };
     game
 }
 
@@ -90,9 +90,9 @@ impl Sower {
     /// The pit to tap now, and what that does. Here a sower's own pasu has to be claimed.
     pub fn next_touch(&self) -> Option<(Pit, Event)> {
         let walk = self.stepper.walk.as_ref()?;
-        match walk.peek()? {
+        match walk.upcoming()? {
             event @ Event::Pasu { pit, to, .. } if to == walk.mover() => Some((pit, event)),
-            _ if walk.awaits_touch() => walk.steps().next(),
+            _ if walk.awaits_touch() => walk.touches().next(),
             _ => None,
         }
     }

@@ -75,14 +75,20 @@ pub enum Decision {
     TakeBack,
     Draw,
     Count,
+    PlayOn,
     Resign,
 }
 
 impl Decision {
-    const ALL: [Decision; 4] = [Decision::TakeBack, Decision::Draw, Decision::Count, Decision::Resign];
+    const ALL: [Decision; 5] = [Decision::TakeBack, Decision::Draw, Decision::Count, Decision::PlayOn, Decision::Resign];
 
     pub(crate) fn of(command: &Command) -> Option<Decision> {
         Decision::ALL.into_iter().find(|decision| decision.command() == *command)
+    }
+
+    /// An ending is final. Only playing on for places comes after it.
+    pub(crate) fn fits(self, is_over: bool) -> bool {
+        is_over == (self == Decision::PlayOn)
     }
 
     pub(crate) fn command(self) -> Command {
@@ -90,6 +96,7 @@ impl Decision {
             Decision::TakeBack => Command::AskTakeBack,
             Decision::Draw => Command::OfferDraw,
             Decision::Count => Command::Count,
+            Decision::PlayOn => Command::PlayOn,
             Decision::Resign => Command::Resign,
         }
     }
@@ -99,6 +106,7 @@ impl Decision {
             Decision::TakeBack => "take-back",
             Decision::Draw => "draw",
             Decision::Count => "count",
+            Decision::PlayOn => "play-on",
             Decision::Resign => "resign",
         }
     }

@@ -168,7 +168,7 @@ impl Replay {
     pub fn throw(&self, holders_link: Hex32) -> Option<String> {
         let Place { turn, previous, throws, .. } = self.place();
         let links = [self.link(previous, turn)?, holders_link];
-        fall(self.topic, links, throws, self.session().game().weights())
+        fall(self.topic, links, throws, self.session().live().weights())
     }
 
     fn link(&self, member: usize, turn: usize) -> Option<Hex32> {
@@ -227,6 +227,9 @@ impl Replay {
         let illegal = || Fault::IllegalMove(excerpt(entry));
         if let Some(proposal) = Proposal::from_entry(entry) {
             self.game.can(proposal.seat, &proposal.decision.command()).map_err(|_| illegal())?;
+            if !proposal.decision.fits(self.session().next().is_over()) {
+                return Err(illegal().into());
+            }
             self.check_agreed(proposal, notes)?;
             return self.decide(proposal).ok_or_else(|| illegal().into());
         }
@@ -243,11 +246,11 @@ impl Replay {
             Command::Play(entry.to_owned())
         };
         let changes = self.game.apply(seat, command).map_err(|_| illegal())?;
-        self.places.push(match self.session().next().seat().and_then(|seat| self.member_in(seat)) {
-            Some(holder) if holder != place.holder => {
-                Place { turn: place.turn + 1, holder, previous: place.holder, throws: 0 }
-            }
-            _ => Place { throws: place.throws + u32::from(is_throw), ..place },
+        // The end of the game ends a turn, in case it is played on for places.
+        self.places.push(if self.holder() != place.holder || self.session().next().is_over() {
+            Place { turn: place.turn + 1, holder: self.holder(), previous: place.holder, throws: 0 }
+        } else {
+            Place { throws: place.throws + u32::from(is_throw), ..place }
         });
         Ok(changes)
     }
@@ -276,6 +279,8 @@ impl Replay {
             changes = self.game.apply(asked, Command::Answer(true)).ok()?;
         }
         self.places.truncate(self.session().cursor() + 1);
+        let holder = self.holder();
+        self.places.last_mut()?.holder = holder;
         Some(changes)
     }
 }

@@ -111,7 +111,7 @@ impl Offer {
 
 /// Only the set-up counts: table calls stay off, whatever the host wrote.
 pub fn read_start(start: &str) -> Result<SetUp, SaveError> {
-    Ok(SetUp { table_calls: false, ..Save::from_json(start.as_bytes())?.session.set_up().clone() })
+    Ok(SetUp { table_calls: false, ..Save::open(start.as_bytes())?.session.set_up().clone() })
 }
 
 /// A player as other phones are told of them. A guest with no profile gets an id that lasts for as long

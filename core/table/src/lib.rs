@@ -23,6 +23,7 @@ pub mod rig;
 mod scene;
 mod sketch;
 mod stage;
+mod status_line;
 mod surface;
 mod table;
 pub mod theme;
@@ -39,6 +40,8 @@ pub use picture::{film, icon, illustrate, picture};
 pub use scene::{Release, Scene};
 #[doc(hidden)]
 pub use sketch::{sketch, sketch_steps, sketch_with_steps};
+#[doc(hidden)]
+pub use status_line::StatusLine;
 pub use surface::Surface;
 pub use table::{Event, Guide, Request, Table};
 pub use view::{SeatLook, View, player_name, winners_line, winning_side_line};

@@ -6,7 +6,7 @@ use std::io;
 use std::sync::Arc;
 
 use thinnai_check::{Report, readings, trials};
-use thinnai_core::{Session, SetUp, catalogue};
+use thinnai_core::{Session, SetUp, all_games};
 use thinnai_table::{Event, Guide, Request, Scene, Table};
 use thinnai_text::number_word;
 use thinnai_view::{Cue, CueKind, Input, ShellInput, ShellRequest, TouchPhase};
@@ -81,7 +81,7 @@ impl PhoneCheck {
     }
 
     fn sow(&mut self, cx: &mut Context) {
-        let sown = catalogue().iter().find(|game| game.is_sown()).expect("there is a sowing game");
+        let sown = all_games().iter().find(|game| game.is_sown()).expect("there is a sowing game");
         self.table = Session::new(SetUp::new(sown.usual_rules(), 0)).ok().map(Table::new);
         self.step = Step::Sowing { until: cx.now + SOWING_MS + GRACE_MS };
         self.guide(say!(cx.words(), msg::CHECK_WATCH), Vec::new());

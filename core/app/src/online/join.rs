@@ -38,7 +38,7 @@ fn follow(cx: &mut Context, invitation: Invitation) {
 
 /// Text was pasted or shared to the app, or a link opened. False if it is not meant as an invitation.
 pub fn received(cx: &mut Context, text: &str, is_joining: bool) -> bool {
-    match (SharedRules::find(text), Invitation::find(text)) {
+    match (SharedRules::search(text), Invitation::find(text)) {
         (Ok(_), _) => return false,
         (_, Ok(invitation)) => follow(cx, invitation),
         (_, Err(error)) if is_joining => cx.notice(explain(cx.words(), error)),

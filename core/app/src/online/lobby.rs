@@ -1,6 +1,6 @@
 //! A board until every seat is taken: the host's invitation, and a guest's wait.
 
-use thinnai_core::{GameInfo, Player, Seat, Uuid, catalogue};
+use thinnai_core::{GameInfo, Player, Seat, Uuid, all_games};
 use thinnai_link::{Board, Invitation, Players, Stage};
 
 use super::picker::{self, Picker};
@@ -83,7 +83,7 @@ impl Seating for Lobby {
     const TAKES_COMPUTER: bool = false;
 
     fn info(&self) -> &'static GameInfo {
-        self.picker.as_ref().map_or(&catalogue()[0], |picker| picker.set_up.rules.info())
+        self.picker.as_ref().map_or(&all_games()[0], |picker| picker.set_up.rules.info())
     }
 
     fn players(&self) -> &[Player] {

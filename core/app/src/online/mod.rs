@@ -19,7 +19,7 @@ pub use join::{Join, received};
 pub use lobby::Lobby;
 pub use relays::OnlineSettings;
 pub use service::Service;
-pub use settings::{DOCUMENTS, Online};
+pub use settings::DOCUMENTS;
 pub use starting::Starting;
 use thinnai_core::Uuid;
 use thinnai_link::PhoneSecret;

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use thinnai_computer::{Options, think};
+use thinnai_computer::Options;
+use thinnai_computer::live::think;
 use thinnai_core::{Command, Driver, Next, Uuid};
 use thinnai_link::{Arrival, Board, Event, Feed, Happening, Room, Trouble};
 use thinnai_view::{Input, ShellInput, SocketOrder};
@@ -163,7 +164,7 @@ impl Service {
                 continue;
             }
             let (before, options) = (game.clone(), Options::seeded(cx.random()));
-            let (position, at) = (game.session().game().clone(), game.session().cursor());
+            let (position, at) = (game.session().live().clone(), game.session().cursor());
             let strength = play::strength_of_seat(cx.snapshot(), game.session(), seat);
             let job = cx.app_job(
                 move |progress| think(&position, strength, &options, progress.stop_flag()),

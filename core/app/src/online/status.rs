@@ -43,7 +43,7 @@ pub fn call_for(board: &Board) -> Option<Call> {
     let mover = board.game().and_then(|game| Some(game.driver(game.session().next().seat()?)));
     match (board.trouble(), board.stage()) {
         (None, _) if board.rematch_asker().is_some() && !board.wants_rematch() => Some(Call::Rematch),
-        _ if board.is_over() => Some(Call::Result),
+        _ if board.is_over() => Some(board.question_here().map_or(Call::Result, Call::Answer)),
         (Some(_), _) | (_, Stage::Declined | Stage::ShutOut | Stage::Choosing) => Some(Call::Trouble),
         (_, Stage::Inviting) => (!board.claimants().is_empty()).then_some(Call::Claim),
         _ => board.question_here().map(Call::Answer).or_else(|| {
@@ -93,8 +93,8 @@ fn awaited(words: Words, board: &Board) -> String {
     match (call_for(board), game.session().next().outcome()) {
         (Some(Call::Rematch), _) => say!(words, msg::LINK_WANTS_REMATCH, name = board.rematch_asker().map(name).unwrap_or_default()),
         (Some(Call::Answer(question)), _) => asking(words, board, question),
-        (_, Some(outcome)) => winners_line(words, outcome.winners.iter().map(name)),
         _ if waited_for.is_some() => say!(words, msg::LINK_WAITING_ANSWER, name = waited_for.map(name).unwrap_or_default()),
+        (_, Some(outcome)) => winners_line(words, outcome.winners.iter().map(name)),
         (Some(Call::Turn(_)), _) if game.people_here().len() == 1 => say!(words, msg::LINK_YOUR_TURN),
         _ => match mover {
             Some(seat) if game.driver(seat) != Driver::Remote => say!(words, msg::TABLE_TURN_OF, name = name(seat)),
@@ -124,6 +124,7 @@ pub fn asking(words: Words, board: &Board, question: Question) -> String {
         Decision::TakeBack => msg::LINK_ASKS_TAKE_BACK,
         Decision::Draw => msg::LINK_ASKS_DRAW,
         Decision::Count => msg::LINK_ASKS_COUNT,
+        Decision::PlayOn => msg::LINK_ASKS_PLAY_ON,
         Decision::Resign => msg::PLAY_RESIGN,
     };
     say!(words, message, name = name(words, board, question.asker))

@@ -17,10 +17,15 @@ pub fn again(earlier: &Session, set_up: SetUp) -> Session {
 }
 
 impl Plan {
+    /// A linked game's roster has one player to a seat.
+    fn shares_seats(&self) -> bool {
+        self.rules.info().seats_can_be_shared() && self.remote.is_empty()
+    }
+
     /// Those who share a seat, less anybody who has since been given a seat of their own.
     pub fn sharers_of(&self, seat: Seat) -> Vec<Player> {
         let is_shared =
-            self.rules.info().seats_can_be_shared() && self.players[seat.index()].computer.is_none();
+            self.shares_seats() && self.players[seat.index()].computer.is_none();
         let has_seat = |other: &Player| {
             other.person.is_some() && self.players.iter().any(|own| own.person == other.person)
         };
@@ -55,7 +60,7 @@ impl Plan {
 
 /// Tagged `share-N-…`.
 pub fn controls(plan: &Plan, page: &Page<SetUpScreen>, seat: Seat) {
-    if !plan.rules.info().seats_can_be_shared() || plan.players[seat.index()].computer.is_some() {
+    if !plan.shares_seats() || plan.players[seat.index()].computer.is_some() {
         return;
     }
     let (words, people, sharers) = (page.words, page.state.read::<People>(), plan.sharers_of(seat));

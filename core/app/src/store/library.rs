@@ -65,8 +65,7 @@ pub fn paths_of_saves(storage: &dyn Storage) -> io::Result<Vec<String>> {
 
 pub fn read_save(storage: &dyn Storage, path: &str) -> Result<Save, Fault> {
     let bytes = read_if_there(storage, path, MAX_SAVE_BYTES)?.ok_or(Fault::Unreadable)?;
-    Ok(Save::from_json(&bytes)
-        .inspect_err(|error| tracing::warn!(path, %error, "leaving a save untouched"))?)
+    Ok(Save::open(&bytes).inspect_err(|error| tracing::warn!(path, %error, "leaving a save untouched"))?)
 }
 
 impl Library {
@@ -143,7 +142,7 @@ impl Library {
         let index =
             serde_json::from_slice::<Index<Entry>>(&index).ok().filter(|index| index.format == INDEX_FORMAT);
         let entries = index.into_iter().flat_map(|index| index.games);
-        let known = entries.filter(|entry| GameInfo::find(&entry.summary.game).is_some());
+        let known = entries.filter(|entry| GameInfo::by_id(&entry.summary.game).is_some());
         known.map(|entry| (entry.file.clone(), entry)).collect()
     }
 

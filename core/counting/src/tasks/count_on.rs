@@ -2,7 +2,7 @@
 
 use kurbo::{Circle, Point, Rect, Vec2};
 use rand::Rng;
-use thinnai_core::games::sowing::{Event, Pit};
+use thinnai_core::engines::sowing::{Event, Pit};
 use thinnai_table::theme::{INK, IVORY, ROSEWOOD, layer};
 use thinnai_table::{Canvas, Drawing, Motion};
 use thinnai_text::{Words, msg};
@@ -80,7 +80,7 @@ impl Task for CountOn {
         let next = self.stored() + 1;
         match (self.captured, self.sower.next_touch()) {
             (Some(pit), _) if tag == cell_tag(next) || tag == sower::tag(pit) => {
-                self.sower.stepper.seeds.follow(Event::Captured { pit, seeds: 1, by: CHILD, patted: None });
+                self.sower.stepper.seeds.track(Event::Captured { pit, seeds: 1, by: CHILD, patted: None });
                 host.count(next);
             }
             (Some(_), _) => {

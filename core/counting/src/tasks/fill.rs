@@ -1,7 +1,7 @@
 //! "Put three in each": laying the near row out for a game. The parrot's row shows how.
 
 use kurbo::{Ellipse, Rect};
-use thinnai_core::games::sowing::{Event, Pit};
+use thinnai_core::engines::sowing::{Event, Pit};
 use thinnai_table::boards::sowing::patterns::{self, SLENDER};
 use thinnai_table::drawing::faded;
 use thinnai_table::theme::{IVORY, layer};
@@ -56,7 +56,7 @@ impl Task for Fill {
     fn tap(&mut self, tag: &str, host: &mut Host) {
         match self.sower.tagged(tag).filter(|pit| pit.owner() == CHILD) {
             Some(pit) if self.held(pit) < self.each => {
-                self.sower.stepper.seeds.follow(Event::Filled { pit, seeds: 1, from: CHILD });
+                self.sower.stepper.seeds.track(Event::Filled { pit, seeds: 1, from: CHILD });
                 self.sower.counted = Some((pit, self.held(pit)));
                 host.count(self.held(pit));
             }

@@ -4,7 +4,7 @@ use kurbo::{Affine, Circle, Rect, Size};
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use thinnai_core::games::sowing::{Action, Sowing};
+use thinnai_core::engines::sowing::{Action, Sowing};
 use thinnai_core::{Command, Game, Match, RuleSet, Rules, Seat, Session, SetUp};
 use thinnai_table::theme::layer;
 use thinnai_table::{Canvas, Drawing, icons};
@@ -71,7 +71,7 @@ impl WholeGame {
         };
         // A position that cannot be read leaves a new game.
         let session = from(position).or_else(|_| from(None)).expect("guests fit any rules");
-        let start = sower::typed(session.game().clone());
+        let start = sower::typed(session.live().clone());
         WholeGame {
             game: Match::new(session),
             mover: start.state.mover,

@@ -1,7 +1,7 @@
 //! One whole move from a dealt position: one with a pasu to spot, or one with a relay.
 
 use kurbo::Rect;
-use thinnai_core::games::sowing::Event;
+use thinnai_core::engines::sowing::Event;
 use thinnai_table::Canvas;
 use thinnai_text::{Words, msg};
 

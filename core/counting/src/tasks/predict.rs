@@ -1,7 +1,7 @@
 //! "Where will the last seed land?": a guess, and then sowing to see.
 
 use kurbo::{Rect, Vec2};
-use thinnai_core::games::sowing::{Event, Pit};
+use thinnai_core::engines::sowing::{Event, Pit};
 use thinnai_table::theme::layer;
 use thinnai_table::{Canvas, Motion};
 use thinnai_text::{Words, msg};
@@ -26,7 +26,7 @@ impl Predict {
     pub fn new(deal: &mut Deal) -> Predict {
         let handful = deal.number([2..=3, 2..=5, 4..=7]);
         let sower = Sower::dealt(sower::small_game(&[]), (handful, 2), deal.random, |_| true);
-        let steps = sower.stepper.walk.iter().flat_map(|walk| walk.steps());
+        let steps = sower.stepper.walk.iter().flat_map(|walk| walk.touches());
         let pits: Vec<Pit> =
             steps.filter(|(_, event)| !matches!(event, Event::Captured { .. })).map(|step| step.0).collect();
         Predict { sower, handful, from: pits[0], landing: pits[pits.len() - 1], marked: false }

@@ -15,7 +15,7 @@ use thinnai_core::{Change, Command, Driver, Match, Next, Playback, Seat, Session
 use thinnai_view::CueKind;
 
 use crate::board::{BoardContext, GameBoard, Origin};
-use crate::{Moment, SeatLook, boards};
+use crate::{Moment, SeatLook, StatusLine, boards};
 
 /// Taabla's last side can play on alone for hundreds of actions.
 const MOST_SHOWN_AGAIN: usize = 12;
@@ -67,6 +67,7 @@ impl Table {
             game: game.clone(),
             shown: game.session().cursor() - playback.unseen,
             guide: Guide::default(),
+            status: None,
             seats: Vec::new(),
             at_turn: Vec::new(),
             recorded_ms: Vec::new(),
@@ -119,6 +120,11 @@ impl Table {
     /// Tells how long the recording of each number lasts, from 1, so that a slow voice is not cut short.
     pub fn allow_for_recordings(&mut self, ms: Vec<u64>) {
         self.state.recorded_ms = ms;
+    }
+
+    #[doc(hidden)]
+    pub fn set_status(&mut self, status: Option<StatusLine>) {
+        self.state.status = status;
     }
 
     pub fn set_guide(&mut self, guide: Guide) {

@@ -3,7 +3,7 @@
 use thinnai_core::{Match, Player};
 
 use super::{Guide, Phase};
-use crate::{SeatLook, View};
+use crate::{SeatLook, StatusLine, View};
 
 /// What the table has to say about the last touch.
 pub enum Remark {
@@ -23,6 +23,7 @@ pub struct TableState {
     /// How many of its actions the board has been given.
     pub shown: usize,
     pub guide: Guide,
+    pub status: Option<StatusLine>,
     pub seats: Vec<SeatLook>,
     /// By seat, whose turn it is as the board stands. Empty unless people share a side.
     pub at_turn: Vec<Player>,

@@ -8,7 +8,7 @@ use thinnai_view::CueKind;
 use super::pace::Phase;
 use super::{Event, Remark, Request, Table};
 use crate::board::{Finger, Intent, Origin};
-use crate::{Canvas, Moment, Release, Scene, chrome};
+use crate::{Canvas, Moment, Release, Scene, chrome, status_line};
 
 /// A finger that holds nothing for longer than this is only resting on the board.
 const RESTING_MS: u64 = 2000;
@@ -95,6 +95,9 @@ impl Scene for Table {
         if self.session().set_up().rules.info().is_sown() {
             canvas.lie_along_long_side();
         }
+        if let Some(status) = &self.state.status {
+            status.draw(canvas);
+        }
         chrome::banner(canvas, &self.state.guide);
         self.board.draw(&self.state.view(), canvas);
         if self.is_paused() {
@@ -110,6 +113,7 @@ impl Scene for Table {
             (chrome::MENU, _) => Request::Menu,
             (chrome::TAKE_BACK, _) => Request::TakeBack,
             (chrome::HINT, _) => Request::Hint,
+            (status_line::TAG, _) => Request::Pressed(tag.to_owned()),
             _ if self.state.guide.buttons.iter().any(|(own, _)| own == tag) => {
                 Request::Pressed(tag.to_owned())
             }

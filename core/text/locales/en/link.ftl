@@ -98,6 +98,7 @@ link-cannot-delete = Others are playing this game. Open it and choose “{ link-
 link-asks-take-back = May { $name } take a move back?
 link-asks-draw = { $name } offers a draw. Do you agree?
 link-asks-count = { $name } wants to stop and count. Do you agree?
+link-asks-play-on = { $name } wants to play on for second place. Do you agree?
 link-said-no = { $name } said no.
 link-took-back = A move was taken back.
 link-wants-rematch = { $name } wants to play again.
