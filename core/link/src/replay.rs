@@ -175,23 +175,31 @@ impl Replay {
         self.members[member].dice.as_ref()?.link(turn)
     }
 
+    /// Whether some phone has seen entries that this one has not.
+    pub fn lags(&self, notes: &Notes) -> bool {
+        notes.iter().flatten().any(|note| note.seen.is_some_and(|(count, _)| count > self.seen().0))
+    }
+
     /// Whether this phone once wrote more than it now knows, or more than fits the game so far.
     pub fn is_behind(&self, notes: &Notes) -> bool {
-        let has_seen_more = |note: &&Note| note.seen.is_some_and(|(count, _)| count > self.seen().0);
         notes[self.own].is_some_and(|own| own.log.len() > self.members[self.own].taken)
-            || self.holder() == self.own && notes.iter().flatten().any(has_seen_more)
+            || self.holder() == self.own && self.lags(notes)
     }
 
     pub fn fork(&self, member: usize, fault: Fault) -> Fork {
         Fork { seat: self.members[member].seats.iter().next(), fault }
     }
 
+    /// Takes in a note's dice link. False if it is not of the chain that its phone committed to.
+    pub fn reveal(&mut self, phone: Phone, note: &Note) -> bool {
+        let dice = self.members.iter_mut().find(|member| member.phone == phone).and_then(|own| own.dice.as_mut());
+        note.link.is_none_or(|(turn, link)| dice.is_some_and(|dice| dice.reveal(turn, link)))
+    }
+
     /// Takes in every entry that can be taken. What was sound before a fork stays in the game.
     pub fn advance(&mut self, notes: &Notes, changes: &mut Vec<Change>) -> Result<(), Fork> {
         for (member, note) in notes.iter().enumerate() {
-            if let Some((turn, link)) = note.and_then(|note| note.link)
-                && !self.members[member].dice.as_mut().is_some_and(|dice| dice.reveal(turn, link))
-            {
+            if note.is_some_and(|note| !self.reveal(self.members[member].phone, note)) {
                 return Err(self.fork(member, Fault::FalseThrow));
             }
         }

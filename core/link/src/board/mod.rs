@@ -16,7 +16,7 @@ use thiserror::Error;
 use crate::dice::Chain;
 use crate::hex::{Phone, Topic};
 use crate::keys::Cipher;
-use crate::note::{MAX_NOTE_BYTES, Note, Unreadable};
+use crate::note::{MAX_NOTE_BYTES, Note};
 use crate::replay::Replay;
 use crate::roster::{Offer, far};
 use crate::{Decision, Event, Fault, Fork, Reaction};
@@ -83,7 +83,7 @@ pub enum Happening {
 #[derive(Clone)]
 struct Heard {
     event: Arc<Event>,
-    note: Result<Note, Unreadable>,
+    note: Note,
 }
 
 #[derive(Clone)]
@@ -114,7 +114,8 @@ pub struct Board {
 impl Board {
     fn new(stored: Stored) -> Board {
         let (topic, cipher) = (stored.secret.topic(stored.number), stored.secret.cipher(stored.number));
-        let others = stored.others.iter().filter_map(|event| Heard::open(&cipher, event.clone())).collect();
+        let open = |event: &Arc<Event>| Some(Heard { note: notes::open(&cipher, event)?.ok()?, event: event.clone() });
+        let others = stored.others.iter().filter_map(open).collect();
         let mut board = Board {
             own: stored.key.phone(),
             released: stored.sealed.clone(),
@@ -133,6 +134,8 @@ impl Board {
             happenings: Vec::new(),
         };
         board.settle();
+        // This version may be the update that they were waiting for.
+        std::mem::take(&mut board.stored.newer).into_iter().for_each(|event| board.receive(event));
         board.happenings.clear();
         board
     }
@@ -198,17 +201,14 @@ impl Board {
         let phones = self.players_phones();
         let matters = |phone: Phone| phone == self.own || phones.contains(&phone) || phones.is_empty();
         matches!(self.set_up, Some(Err(SaveError::Newer(_))))
-            || self
-                .others
-                .iter()
-                .any(|heard| heard.note == Err(Unreadable::Newer) && matters(heard.event.pubkey))
+            || self.stored.newer.iter().any(|event| matters(event.pubkey))
     }
 
     fn note_of(&self, phone: Phone) -> Option<&Note> {
         if phone == self.own {
             return Some(&self.stored.note);
         }
-        self.others.iter().find(|heard| heard.event.pubkey == phone)?.note.as_ref().ok()
+        self.others.iter().find(|heard| heard.event.pubkey == phone).map(|heard| &heard.note)
     }
 
     fn offer(&self) -> Option<&Offer> {

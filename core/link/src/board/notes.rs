@@ -22,12 +22,9 @@ const STALE_SECS: u64 = 30 * 86_400;
 /// Puts a phone that takes over well ahead of anything that the old one sealed and never sent.
 const TAKE_OVER_STEP: u64 = 1000;
 
-impl Heard {
-    /// None unless its author had the board's key.
-    pub(super) fn open(cipher: &Cipher, event: Arc<Event>) -> Option<Heard> {
-        let note = Note::from_json(&cipher.open(event.pubkey, &event.content)?);
-        Some(Heard { event, note })
-    }
+/// None unless its author had the board's key.
+pub(super) fn open(cipher: &Cipher, event: &Event) -> Option<Result<Note, Unreadable>> {
+    Some(Note::from_json(&cipher.open(event.pubkey, &event.content)?))
 }
 
 impl Board {
@@ -47,7 +44,7 @@ impl Board {
         let previous = previous.filter(|_| !is_misdated).unwrap_or(0).max(returned);
         let stored = &mut self.stored;
         stored.note.counter = stored.note.counter.saturating_add(1);
-        stored.note.seen = self.replay.as_ref().map(|replay| replay.seen());
+        stored.note.seen = self.replay.as_ref().map(|replay| replay.seen()).or(stored.note.seen);
         let content = self.cipher.seal(&stored.key, &stored.note.to_json());
         let event = Event::sign(&stored.key, self.topic, now.max(previous.saturating_add(1)), content);
         (stored.is_edited, stored.is_sent, self.has_changed) = (false, false, true);
@@ -96,11 +93,13 @@ impl Board {
         if event.topic() != Some(self.topic) || is_known || is_stranger && self.replay.is_some() {
             return;
         }
-        match Heard::open(&self.cipher, event).filter(|heard| heard.event.is_signed()) {
-            Some(Heard { event, note: Ok(note) }) if author == self.own => self.take_own(event, note),
-            Some(heard) if is_stranger => self.take_strangers(heard),
-            Some(heard) => self.take_players(heard),
-            None => return,
+        match open(&self.cipher, &event).filter(|_| event.is_signed()) {
+            Some(Ok(note)) if author == self.own => self.take_own(event, note),
+            Some(Ok(note)) if is_stranger => self.take_strangers(Heard { event, note }),
+            Some(Ok(note)) => self.take_players(Heard { event, note }),
+            Some(Err(Unreadable::Newer)) => self.keep_for_later(event),
+            Some(Err(Unreadable::Garbled)) if !is_stranger => self.stop_for(author, Fault::Garbled),
+            _ => return,
         }
         self.settle();
     }
@@ -141,44 +140,48 @@ impl Board {
 
     fn take_strangers(&mut self, heard: Heard) {
         let author = heard.event.pubkey;
-        let offers = heard.note.as_ref().is_ok_and(|note| note.offer.is_some());
-        let is_seated = self.offer().is_some_and(|offer| offer.claim_of(author).is_some());
-        let earlier = self.others.iter().find(|held| held.event.pubkey == author);
-        let is_wanted = match (earlier.map(|held| &held.note), &heard.note) {
-            (_, Err(Unreadable::Garbled)) => false,
-            (Some(Ok(earlier)), Ok(note)) => note.counter > earlier.counter,
-            (Some(earlier), _) => earlier.is_ok(),
-            (None, _) => self.others.len() < MOST_STRANGERS || is_seated,
-        };
-        if offers && self.stored.host.is_none() {
+        if heard.note.offer.is_some() && self.stored.host.is_none() {
             self.stored.host = Some(author);
-            self.hold(heard);
-        } else if is_wanted {
+            return self.hold(heard);
+        }
+        let is_seated = self.offer().is_some_and(|offer| offer.claim_of(author).is_some());
+        let has_room = self.others.len() < MOST_STRANGERS || is_seated;
+        if self.note_of(author).map_or(has_room, |earlier| heard.note.counter > earlier.counter) {
             self.hold(heard);
         }
     }
 
+    /// A note that would take away what the game rests on is not kept, so the game outlasts a restart.
     fn take_players(&mut self, heard: Heard) {
-        let author = heard.event.pubkey;
-        let earlier = self.others.iter().find(|held| held.event.pubkey == author).map(|held| &held.note);
-        let fault = match (earlier, &heard.note) {
-            (Some(Err(_)), _) => return,
-            (_, Err(Unreadable::Garbled)) => Fault::Garbled,
-            (Some(Ok(earlier)), Ok(note)) if note.counter < earlier.counter => return,
-            (Some(Ok(earlier)), Ok(note)) if note.counter == earlier.counter && earlier.extends(note) => {
-                return;
-            }
-            (Some(Ok(earlier)), Ok(note)) if !note.extends(earlier) => Fault::Rewritten,
-            (Some(Ok(earlier)), Ok(note)) => {
-                let happenings = self.what_is_new(author, earlier, note);
-                self.happenings.extend(happenings);
-                return self.hold(heard);
-            }
-            _ => return self.hold(heard),
-        };
+        let (author, note) = (heard.event.pubkey, &heard.note);
+        let Some(earlier) = self.note_of(author) else { return self.hold(heard) };
+        if note.counter < earlier.counter || note.counter == earlier.counter && earlier.extends(note) {
+            return;
+        }
+        if !note.extends(earlier) {
+            return self.stop_for(author, Fault::Rewritten);
+        }
+        let happenings = self.what_is_new(author, earlier, note);
+        if self.replay.as_mut().is_some_and(|replay| !replay.reveal(author, note)) {
+            return self.stop_for(author, Fault::FalseThrow);
+        }
+        self.happenings.extend(happenings);
+        self.hold(heard);
+    }
+
+    fn stop_for(&mut self, author: Phone, fault: Fault) {
         let seat = self.first_seat_of(author);
         self.has_changed |= self.stored.fork.is_none();
         self.stored.fork.get_or_insert(Fork { seat, fault });
+    }
+
+    fn keep_for_later(&mut self, event: Arc<Event>) {
+        let newer = &mut self.stored.newer;
+        let has_room = newer.len() < MOST_STRANGERS || self.replay.is_some();
+        if has_room && newer.iter().all(|kept| kept.pubkey != event.pubkey) {
+            newer.push(event);
+            self.has_changed = true;
+        }
     }
 
     fn what_is_new(&self, author: Phone, earlier: &Note, note: &Note) -> Vec<Happening> {
@@ -208,7 +211,7 @@ impl Board {
     /// Whether a read-only board has read back a note of its own, and none that it lacks is spoken of.
     /// Ask only once the network has read all that it can.
     pub fn can_play_here(&self) -> bool {
-        let is_behind = self.replay.as_ref().is_some_and(|replay| replay.is_behind(&self.notes(replay)));
+        let is_behind = self.replay.as_ref().is_some_and(|replay| replay.lags(&self.notes(replay)));
         self.trouble() == Some(Trouble::ReadOnly) && self.latest_returned.is_some() && !is_behind
     }
 

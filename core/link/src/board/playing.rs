@@ -6,7 +6,7 @@ use super::{Board, Denied, Happening};
 use crate::hex::Phone;
 use crate::note::{Note, Proposal};
 use crate::replay::Replay;
-use crate::{Decision, Reaction};
+use crate::{Decision, Fault, Reaction};
 
 /// Each phone has at most one question open.
 const MOST_DECLINED: usize = 4;
@@ -186,6 +186,8 @@ impl Board {
         let Some(mut replay) = self.replay.take() else { return };
         let (notes, mut changes) = (self.notes(&replay), Vec::new());
         let fork = self.fork.clone().or_else(|| replay.advance(&notes, &mut changes).err());
+        // A restored board may have agreed in a note that it has yet to read.
+        let fork = fork.filter(|fork| !self.stored.is_read_only || fork.fault != Fault::NotAgreed);
         if notes.iter().flatten().any(|note| note.helped) && !replay.session().was_helped() {
             replay.game.mark_helped();
         }

@@ -8,7 +8,6 @@ use thinnai_core::{Player, Seat, SetUp, check_name};
 use super::stored::Stored;
 use super::{Board, Denied};
 use crate::hex::Phone;
-use crate::note::Unreadable;
 use crate::roster::{Claim, Offer, public};
 use crate::{BoardSecret, Code, Invitation, Knock, MAX_RELAYS, PhoneSecret, Players, Poster, RelayUrl};
 
@@ -211,7 +210,7 @@ impl Board {
         let mut heard: Vec<_> = self.others.iter().collect();
         heard.sort_by_key(|heard| heard.event.created_at);
         let waiting = heard.into_iter().filter_map(|heard| {
-            let (phone, note) = (heard.event.pubkey, heard.note.as_ref().ok()?);
+            let (phone, note) = (heard.event.pubkey, &heard.note);
             let claim = note.claim.as_ref().filter(|claim| offer.has_room_for(phone, claim))?;
             (!note.left && !offer.declined.contains(&phone))
                 .then(|| Claimant { phone, players: claim.players.clone() })
@@ -221,7 +220,7 @@ impl Board {
 
     /// Whether somebody who wants a seat has a version too new to be understood.
     pub fn has_newer_guest(&self) -> bool {
-        self.others.iter().any(|heard| heard.note == Err(Unreadable::Newer))
+        !self.stored.newer.is_empty()
     }
 
     pub fn approve(&mut self, claimant: &Claimant) -> Result<(), Denied> {

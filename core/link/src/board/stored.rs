@@ -37,6 +37,8 @@ pub struct Stored {
     /// A relay or another phone has given the sealed note back.
     pub is_sent: bool,
     pub others: Vec<Arc<Event>>,
+    /// Notes of a later version, kept for after an update.
+    pub newer: Vec<Arc<Event>>,
     pub is_read_only: bool,
     /// The game is being finished here, or was given up before it began.
     pub has_left: bool,
@@ -61,6 +63,7 @@ impl Stored {
             sealed: None,
             is_sent: false,
             others: Vec::new(),
+            newer: Vec::new(),
             is_read_only: false,
             has_left: false,
             fork: None,

@@ -90,7 +90,9 @@ fn a_newer_version_asks_for_an_update_and_nothing_is_written() {
     let event = forged(&boards[0], |note| note["version"] = 2.into());
     boards[1].receive(event);
     assert_eq!(boards[1].apply(Seat(1), Command::Play("a1".into())), Err(Trouble::Newer.into()));
-    assert!(seal(&mut boards[1]).is_none());
+    let mut restarted = Board::from_json(&boards[1].to_json()).unwrap();
+    assert_eq!((restarted.trouble(), seal(&mut restarted)), (Some(Trouble::Newer), None));
+    assert_eq!(session(&restarted).actions(), ["d2", "d6", "f4"]);
 
     for (known, unknown) in [(r#""revision":1"#, r#""revision":9"#), ("navakankari", "a-later-game")] {
         let (host, mut guest) = (host(rules("navakankari", &[]), &[1]), guest(1));
@@ -142,13 +144,14 @@ fn no_note_makes_a_board_panic_or_lose_a_move() {
             (Some(field), _) => *note.pointer_mut(field).unwrap() = value,
             (None, _) => note[added[field - fields.len()]] = value,
         }
-        stored["data"]["is_edited"] = true.into();
+        (stored["data"]["is_edited"], stored["data"]["host"]) = (true.into(), Value::Null);
         let Some(event) = Board::from_json(stored.to_string().as_bytes()).ok().and_then(|mut own| seal(&mut own)) else {
             return Ok(());
         };
         let (mut seated, mut newcomer) = (boards[1].clone(), guest(5));
         seated.receive(event.clone());
         newcomer.receive(event);
+        let seated = Board::from_json(&seated.to_json()).unwrap();
         prop_assert!(session(&seated).log().starts_with(session(&boards[1]).actions()));
         prop_assert!(newcomer.game().is_none());
     });

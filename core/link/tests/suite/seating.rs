@@ -111,7 +111,7 @@ fn a_nearby_guest_gets_the_code_only_when_approved_and_only_for_its_own_key() {
 
 #[test]
 fn a_rematch_needs_no_code_or_approval_and_the_other_side_begins() {
-    for (game, first_mover) in [("pallanguzhi", Seat(1)), ("aadu-puli-attam", Seat(0))] {
+    for (game, first_mover) in [("pallanguzhi", Seat(1)), ("aadu-puli", Seat(0))] {
         let mut boards = table(rules(game, &[]));
         apply(&mut boards, 1, 1, Command::Resign);
         let guests_next = boards[1].rematch().unwrap();

@@ -114,8 +114,8 @@ pub fn play_text(boards: &mut [Board], phone: usize, action: &str) {
 /// What a modified app would send: this phone's note with any change, properly sealed and signed.
 pub fn forged(board: &Board, change: impl FnOnce(&mut Value)) -> Arc<Event> {
     let mut stored: Value = serde_json::from_slice(&board.to_json()).unwrap();
-    // With nobody else's notes, the forger's own board has no game to object with.
-    stored["data"]["others"] = Value::Array(Vec::new());
+    // With no host, the forger's own board has no game to object with.
+    stored["data"]["host"] = Value::Null;
     stored["data"]["is_edited"] = true.into();
     change(&mut stored["data"]["note"]);
     seal(&mut Board::from_json(stored.to_string().as_bytes()).unwrap()).unwrap()
