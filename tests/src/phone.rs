@@ -7,7 +7,7 @@ use kurbo::Point;
 use thinnai_app::{App, Launch, Storage, Workshop};
 use thinnai_table::rig::Glass;
 use thinnai_view::{
-    Cue, Device, Effect, Illustration, Input, Screen, ShellFacts, ShellInput, ShellRequest, Touch,
+    Cue, Device, Effect, Illustration, Input, Screen, ShellFacts, ShellInput, ShellRequest, SocketOrder, Touch,
     TouchPhase, Update,
 };
 
@@ -16,6 +16,8 @@ use crate::{Calendar, Memory};
 /// Its methods panic where a person could not do what is asked.
 pub struct Phone {
     pub device: Device,
+    /// What the shell says of the phone as it attaches.
+    pub facts: ShellFacts,
     pub disk: Arc<Memory>,
     pub calendar: Arc<Calendar>,
     pub now: u64,
@@ -24,6 +26,7 @@ pub struct Phone {
     /// Everything so far, until a test clears it.
     pub effects: Vec<Effect>,
     pub requests: Vec<ShellRequest>,
+    pub sockets: Vec<SocketOrder>,
     pub cues: Vec<Cue>,
     /// Started, but not yet run.
     pub jobs: Vec<u32>,
@@ -36,7 +39,7 @@ pub struct Phone {
 impl Phone {
     /// The app is launched on this disk.
     pub fn launch(device: Device, disk: Arc<Memory>, seed: u64) -> Phone {
-        Phone::start(device, disk, Arc::new(Calendar::new(seed)))
+        Phone::start(device, ShellFacts::default(), disk, Arc::new(Calendar::new(seed)))
     }
 
     /// The app's first launch.
@@ -51,11 +54,12 @@ impl Phone {
         phone
     }
 
-    fn start(device: Device, disk: Arc<Memory>, calendar: Arc<Calendar>) -> Phone {
+    fn start(device: Device, facts: ShellFacts, disk: Arc<Memory>, calendar: Arc<Calendar>) -> Phone {
         let workshop = Workshop::default();
         let mut phone = Phone {
             app: App::new(disk.clone(), calendar.clone(), workshop.clone(), Launch::Ordinary),
             device,
+            facts,
             disk,
             calendar,
             now: 1000,
@@ -63,6 +67,7 @@ impl Phone {
             illustrations: HashMap::new(),
             effects: Vec::new(),
             requests: Vec::new(),
+            sockets: Vec::new(),
             cues: Vec::new(),
             jobs: Vec::new(),
             workshop,
@@ -76,14 +81,15 @@ impl Phone {
     /// Ends the process with no warning, and launches the app again.
     pub fn kill(&mut self) {
         self.disk.lose_what_waits();
-        *self = Phone::start(self.device.clone(), self.disk.clone(), self.calendar.clone());
+        *self = Phone::start(self.device.clone(), self.facts.clone(), self.disk.clone(), self.calendar.clone());
     }
 
     /// A new window, as when an Activity is recreated.
     pub fn recreate(&mut self) {
         (self.screen, self.glass) = (None, Glass::default());
         self.illustrations.clear();
-        self.send(Input::Attached { device: self.device.clone() });
+        let (device, facts) = (self.device.clone(), self.facts.clone());
+        self.answer(|input| (input.input, input.facts) = (Input::Attached { device }, Some(facts)));
     }
 
     pub fn screen(&self) -> &Screen {
@@ -100,7 +106,10 @@ impl Phone {
 
     /// The shell tells what sets this phone apart.
     pub fn describe(&mut self, fill: impl FnOnce(&mut ShellFacts)) {
-        self.answer(|answer| fill(answer.facts.insert(ShellFacts::default())));
+        self.facts = ShellFacts::default();
+        fill(&mut self.facts);
+        let facts = self.facts.clone();
+        self.answer(|answer| answer.facts = Some(facts));
     }
 
     /// The shell tells what an `Input` cannot.
@@ -109,6 +118,7 @@ impl Phone {
         fill(&mut input);
         let reply = self.app.exchange(input, self.now);
         self.requests.extend(reply.requests);
+        self.sockets.extend(reply.sockets);
         let Update { screen, illustrations, scene, effects, cues, jobs, wake_at_ms } = reply.update;
         self.illustrations.extend(illustrations.into_iter().map(|picture| (picture.id, picture)));
         if let Some(screen) = screen {

@@ -2,6 +2,7 @@
 
 mod bench;
 mod engine;
+mod linked;
 mod play;
 mod rules;
 

@@ -11,6 +11,7 @@ mod monkey;
 mod never_lose_a_game;
 mod on_a_real_phone;
 mod one_owner;
+mod online;
 mod people;
 mod phone_check;
 mod saved_games;
