@@ -66,7 +66,18 @@ pub fn control<S: Screen>(
                     set(screen, &value, cx);
                 })
             };
-            page.choice(label, help, all.into_iter().map(chip));
+            page.choice(label, help, with_numbers_rising(all).into_iter().map(chip));
         }
     }
+}
+
+/// Values are declared with the default first. Words keep their places.
+fn with_numbers_rising(values: Vec<String>) -> Vec<String> {
+    let mut numbers: Vec<u32> = values.iter().filter_map(|value| value.parse().ok()).collect();
+    numbers.sort_unstable_by(|one, other| other.cmp(one));
+    let in_order = |value: String| match value.parse::<u32>().ok().and_then(|_| numbers.pop()) {
+        Some(least) => least.to_string(),
+        None => value,
+    };
+    values.into_iter().map(in_order).collect()
 }

@@ -30,9 +30,10 @@ fn tap_anything(phone: &mut Phone, rng: &mut ChaCha8Rng) {
 
 #[test]
 fn every_game_is_played_from_home_to_its_result_by_touches_alone() {
-    for game in all_games() {
+    let newcomers = all_games().iter().filter_map(|game| Some((game, game.newcomers_set()?.id)));
+    for (game, set) in all_games().iter().map(|game| (game, "usual")).chain(newcomers) {
         let mut phone = Phone::new(Device { reduced_motion: true, ..Device::default() });
-        phone.press_all(&["language-en", &format!("game-{}", game.id), "start"]);
+        phone.press_all(&["language-en", &format!("game-{}", game.id), &format!("set-{set}"), "start"]);
         let mut rng = ChaCha8Rng::seed_from_u64(1);
         let mut taps = 0;
         while phone.screen().sheet.is_none() {
@@ -41,7 +42,7 @@ fn every_game_is_played_from_home_to_its_result_by_touches_alone() {
             assert!(taps < MOST_TAPS, "{} is stuck: {}", game.id, phone.text());
         }
         assert!(phone.offers("rematch"), "{}: {}", game.id, phone.text());
-        let ending = phone.save().session.next().outcome().expect("the save holds the whole game").reason;
+        let ending = phone.save().session.end_reason().expect("the save holds the whole game");
         phone.assert_shows(&say!(Words::default(), &format!("ending-{ending}")));
     }
 }

@@ -215,7 +215,10 @@ fn a_set_travels_in_a_message_with_its_name_and_arrives_once() {
         amma.assert_shows("Seeds in each pit: 6");
         amma.press("keep");
     }
-    assert_eq!(amma.tags_starting("set-"), ["set-usual", "set-small-children", "set-0"]);
+    assert_eq!(
+        amma.tags_starting("set-"),
+        ["set-usual", "set-small-children", "set-twelve-seeds", "set-pasu-pandi", "set-0"]
+    );
     assert!(amma.is_chosen("set-0"));
     amma.settle();
     amma.assert_shows("Paati's { $rules } 🐚");

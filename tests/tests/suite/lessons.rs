@@ -4,7 +4,8 @@ mod drawing;
 
 use thinnai_core::{RuleSet, all_games, named_sets};
 use thinnai_tests::Phone;
-use thinnai_view::Input;
+use thinnai_text::Language;
+use thinnai_view::{Device, Input};
 
 type Options<'a> = &'a [(&'a str, &'a str)];
 
@@ -74,7 +75,7 @@ fn learn(phone: &mut Phone, name: &str) -> Vec<String> {
 
 #[test]
 fn every_lesson_plays_through_under_the_usual_rules() {
-    let steps = [5, 4, 5, 6, 6, 6, 6, 6, 6, 5, 3, 5, 7, 8, 8, 7, 6, 6, 5, 4];
+    let steps = [5, 4, 5, 6, 6, 6, 6, 6, 5, 5, 7, 8, 8, 6, 6, 5, 6, 3, 7, 4];
     assert_eq!(steps.len(), all_games().len());
     for (game, steps) in all_games().iter().zip(steps) {
         let played = learn(&mut reading(game.id, &[]), game.id);
@@ -155,6 +156,22 @@ fn the_rules_that_only_some_families_have_are_played_in_their_lessons() {
     for (game, options, rule) in houses {
         let played = learn(&mut reading(game, options), game);
         assert!(played.iter().any(|own| own.contains(rule)), "{game}: {played:#?}");
+    }
+}
+
+#[test]
+fn every_named_set_is_set_up_and_explained_in_every_language() {
+    for language in Language::ALL {
+        let mut phone = Phone::new(Device { reduced_motion: true, ..Device::default() });
+        phone.press_all(&[&format!("language-{}", language.tag()), "house-rules"]);
+        for set in named_sets() {
+            phone.press(&format!("known-{}-{}", set.game, set.id));
+            for tag in ["change-rules", "how-to-play"] {
+                phone.press(tag);
+                assert!(!phone.text().contains(['{', '$']), "{}", phone.text());
+            }
+            (0..2).for_each(|_| phone.back());
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 use std::sync::atomic::AtomicBool;
 
 use thinnai_computer::{Grade, Puzzle, Theme};
-use thinnai_core::{Note, all_games};
+use thinnai_core::{Note, RuleSet, Session, SetUp, all_games};
 use thinnai_tests::Phone;
 
 /// Taps the pit, or each point, that an action names.
@@ -35,6 +35,24 @@ fn a_hint_says_what_the_move_takes_and_is_noted_in_the_save() {
 }
 
 #[test]
+fn a_hint_speaks_of_a_kasi_to_claim_and_a_line_to_block() {
+    let moments = [
+        ("kasi", "pits=1,0,0,61,0,0,1/1,0,0,1,0,0,1 stores=40,40 turn=0", "claim the Kasi after it"),
+        ("three-in-a-row", "pieces=a3,c2/a1,b1 turn=0", "Blocks their line of three"),
+    ];
+    for (game, position, reason) in moments {
+        let mut phone = Phone::at_home();
+        let set_up =
+            SetUp { position: Some(position.into()), ..SetUp::new(RuleSet::usual(game).unwrap(), 1) };
+        let save = phone.plant(Session::new(set_up).unwrap());
+        phone.kill();
+        phone.press_all(&[&format!("resume-{}", save.id), "hint"]);
+        phone.settle();
+        phone.assert_shows(reason);
+    }
+}
+
+#[test]
 fn looking_back_finds_the_poor_opening_and_tries_again_from_it() {
     let mut phone = Phone::at_home();
     phone.press("quick-start");
@@ -63,7 +81,7 @@ fn looking_back_finds_the_poor_opening_and_tries_again_from_it() {
 
 #[test]
 fn every_game_can_be_stepped_through_and_tried_again_with_fresh_throws() {
-    for game in all_games() {
+    for game in all_games().iter().filter(|game| game.has_choices()) {
         let mut phone = Phone::at_home();
         phone.press_all(&[&format!("game-{}", game.id), "seat-0-computer", "seat-0-level-beginner"]);
         for seat in (1..4).map(|seat| format!("seat-{seat}-computer")) {

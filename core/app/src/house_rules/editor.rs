@@ -10,13 +10,10 @@ use crate::prelude::*;
 use crate::{lessons, names, option_controls, pictures};
 
 /// What families differ on most comes first; any option not here follows in its declared order.
-fn asked_first(kind: Kind) -> &'static [&'static str] {
-    match kind {
-        Kind::Sowing => &["seeds", "relay", "pasu", "again"],
-        Kind::Race => &["pawns", "safe", "squares", "enter", "cut-again"],
-        Kind::Hunt | Kind::Strategy => &[],
-    }
-}
+const ASKED_FIRST: [(Kind, &[&str]); 2] = [
+    (Kind::Sowing, &["seeds", "relay", "pasu", "again"]),
+    (Kind::Race, &["pawns", "safe", "squares", "enter", "cut-again"]),
+];
 
 /// Options that wait under "More rules" even in a game that has few.
 const SELDOM_CHANGED: [&str; 1] = ["quiet"];
@@ -82,9 +79,9 @@ impl Editor {
         };
         all.retain(|option| option.values.all().len() > 1 && !idle(option));
         let seldom = |option: &OptionSpec| SELDOM_CHANGED.contains(&option.key);
-        all.sort_by_key(|option| {
-            (seldom(option), !asked_first(self.set.rules.info().kind).contains(&option.key))
-        });
+        let kind = self.set.rules.info().kind;
+        let is_first = |key| ASKED_FIRST.iter().any(|(of, keys)| *of == kind && keys.contains(&key));
+        all.sort_by_key(|option| (seldom(option), !is_first(option.key)));
         let rest = all.split_off(all.iter().filter(|option| !seldom(option)).count().min(QUESTIONS));
         (all, rest)
     }

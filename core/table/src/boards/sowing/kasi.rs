@@ -46,7 +46,7 @@ impl SowingBoard {
             let art = canvas.art("collar", || collar().scaled(layout.pit_radius()));
             canvas.put(("collar", kasi), art, layout.pit(kasi), layer::BOARD + 1).fixed();
             for seat in self.claimants(kasi).iter() {
-                let at = layout.pit(kasi) + Vec2::new(0.42 * side(seat), 0.46 * side(kasi.owner())) * cell;
+                let at = layout.pit(kasi) + Vec2::new(0.35 * side(seat), 0.39 * side(kasi.owner())) * cell;
                 let token = canvas.art(("claim", seat), || theme::seat_token(seat, 0.15 * cell));
                 let item = canvas.put(("claim", kasi, seat), token, at, layer::PIECES + 2);
                 item.entering(layout.store_numeral(seat), 1.6).moving(Motion::Fly(flight));

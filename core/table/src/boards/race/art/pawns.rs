@@ -16,7 +16,7 @@ pub fn piece(style: Style, seat: Seat, posture: Posture, bonded: bool) -> Drawin
         (_, Posture::Lying) => lying(seat),
         // To stand out, small pawns need a broader rim on dark cloth, and a heavier outline on pale.
         (Style::Velvet | Style::Indigo, _) => standing(seat, bonded, 0.36, 0.12),
-        (Style::Cotton | Style::Sheet, _) => standing(seat, bonded, 0.16, 0.26),
+        (Style::Cotton | Style::Sheet, _) => standing(seat, bonded, 0.26, 0.24),
         _ => standing(seat, bonded, 0.18, 0.12),
     }
 }

@@ -69,8 +69,9 @@ impl RaceBoard {
         self.draw_arrows(canvas, &grid);
         self.draw_last_move(canvas, &grid);
         self.draw_pieces(canvas, &grid, &self.places(&grid, &yards), self.plan.pawns_wait);
-        // In a film, a throw lies over the board until it is spent.
-        if self.show.tumble_ms > 0 && self.fall.number == self.applied {
+        // In a film, a throw lies over the board until a pawn moves.
+        let moved_at = self.last_move.as_ref().map_or(0, |&(_, applied)| applied);
+        if self.show.tumble_ms > 0 && self.fall.number > moved_at {
             let size = Size::new(0.44, 0.24) * grid.outer.width();
             let room = Rect::from_center_size(grid.outer.center(), size);
             canvas
