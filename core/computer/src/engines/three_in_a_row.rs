@@ -9,7 +9,7 @@ use crate::meter::Meter;
 
 impl Mind for ThreeInARow {
     const LADDER: Ladder =
-        Ladder { attention: [0.05, 0.6], sight: 3.0, blur: PIECE, nodes: [200, 400, 60_000] };
+        Ladder { attention: [0.03, 0.6], sight: 4.0, blur: PIECE, nodes: [60, 200, 60_000] };
 
     fn weights(&self) -> &'static [Weight] {
         &[("centre", 20), ("point that would win", 10)]

@@ -238,6 +238,7 @@ mod tests {
             let plain = |key| {
                 ["dice", "dogam", "middle", "pawns", "squares"].contains(&key)
                     || key == "pasu-to" && rules.get("pasu") == Some("off")
+                    || (game.id, key) == ("three-in-a-row", "blocked")
                     || key == "enter" && rules.get("enter") == Some("home")
             };
             for option in rules.specs() {

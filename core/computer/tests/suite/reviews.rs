@@ -54,7 +54,7 @@ fn a_game_with_no_choices_has_an_outlook_but_no_turning_point() {
 }
 
 #[test]
-fn leaving_a_line_open_is_the_turning_point_of_three_in_a_row() {
-    let Review { turning_points, .. } = reviewed(&start("three-in-a-row"), "a1 b2 c3 b1 a2 b3");
-    assert!(turning_points.iter().any(|point| (point.at, point.better.action.as_str()) == (4, "b3")));
+fn the_move_that_loses_a_drawn_game_is_the_turning_point_of_three_in_a_row() {
+    let Review { turning_points, .. } = reviewed(&start("three-in-a-row"), "a1 b2 c3 c2");
+    assert!(turning_points.iter().any(|point| (point.at, point.seat) == (2, Seat(0))));
 }
