@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use thinnai_app::Host;
-use thinnai_core::{Match, Next, RuleSet, Save, SaveError, Session, SetUp, Uuid, all_games};
+use thinnai_core::{Command, Match, Next, RuleSet, Save, SaveError, Seat, Session, SetUp, Uuid, all_games};
 
 use crate::host::System;
 
@@ -128,6 +128,20 @@ impl GameSession {
         Ok(open.game.undo_one())
     }
 
+    /// After a race of three or four is won, lets the others play on for places. The winner stays the winner.
+    pub fn play_on(&self) -> Result<(), GameError> {
+        let Open { game, updated, .. } = &mut *self.held();
+        game.apply(Seat(0), Command::PlayOn)
+            .map_err(|refusal| GameError::IllegalAction { reason: refusal.to_string() })?;
+        *updated = System.calendar_ms();
+        Ok(())
+    }
+
+    /// The seats in order of finishing, where they play on for places.
+    pub fn places(&self) -> Result<Vec<u32>, GameError> {
+        Ok(self.held().game.session().places().into_iter().map(|seat| seat.0.into()).collect())
+    }
+
     /// The game as JSON, for `load`.
     pub fn save(&self) -> Result<String, GameError> {
         Ok(self.held().to_json())
@@ -195,6 +209,23 @@ mod tests {
         ["a1", "b2", "b1", "a3", "c1"].into_iter().try_for_each(|action| game.play(action.into()))?;
         let won = Turn::Over { winners: vec![0], reason: "three-in-a-row".into() };
         assert_eq!(GameSession::load(game.save()?)?.turn()?, won);
+        Ok(())
+    }
+
+    #[test]
+    fn a_won_race_is_played_on_for_places() -> Result<(), GameError> {
+        let game = GameSession::new("paramapadam".into(), HashMap::from([("players".into(), "3".into())]))?;
+        let play_to_the_end = || loop {
+            match game.turn()? {
+                Turn::Toss { fall, .. } => game.play(fall)?,
+                Turn::Choose { .. } => game.play(game.legal_actions()?.remove(0))?,
+                Turn::Over { winners, .. } => break Ok::<_, GameError>(winners),
+            }
+        };
+        let winners = play_to_the_end()?;
+        game.play_on()?;
+        assert_eq!((game.places()?, play_to_the_end()?), (winners.clone(), winners));
+        assert!(game.places()?.len() == 3 && game.play_on().is_err());
         Ok(())
     }
 
