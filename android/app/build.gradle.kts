@@ -151,7 +151,16 @@ val rustLibraries by tasks.registering(Exec::class) {
 
 tasks.named { it.endsWith("JniLibFolders") }.configureEach { dependsOn(rustLibraries) }
 
+val terminal by tasks.registering(Exec::class) {
+    description = "Builds the terminal and the relay's launcher, which are the other side of the linked tests."
+    workingDir(checkout)
+    commandLine("cargo", "xtask", "step", "terminal")
+}
+
+tasks.named { it == "testDebugUnitTest" }.configureEach { dependsOn(terminal) }
+
 tasks.withType<Test>().configureEach {
+    systemProperty("thinnai.programs", checkout.resolve("target/debug"))
     systemProperty("kotlinx.coroutines.debug", "off")
     val isOldest = name == "testOldestAndroid"
     systemProperty("robolectric.enabledSdks", (if (isOldest) libs.versions.sdk.min else libs.versions.sdk.target).get())

@@ -7,6 +7,14 @@ import UIKit
 final class AppDelegate: UIResponder, UIApplicationDelegate {
     func application(
         _ application: UIApplication,
+        didFinishLaunchingWithOptions launchOptions: [UIApplication.LaunchOptionsKey: Any]?
+    ) -> Bool {
+        Watch.register()
+        return true
+    }
+
+    func application(
+        _ application: UIApplication,
         configurationForConnecting connectingSceneSession: UISceneSession,
         options: UIScene.ConnectionOptions
     ) -> UISceneConfiguration {
@@ -26,6 +34,7 @@ final class Household {
     let language: AppLanguage
     let rust: Thinnai
     let shell: Shell
+    let watch = Watch()
     private let crashes: Crashes
 
     private init() throws {
@@ -39,6 +48,7 @@ final class Household {
         let site = Bundle.main.object(forInfoDictionaryKey: "ThinnaiSite") as? String
         shell = Shell(rust: rust, clockwork: clockwork, model: Self.model, site: site == "" ? nil : site)
         crashes = Crashes(rust: rust)
+        shell.link(through: NetworkSockets(), watcher: watch)
     }
 
     /// Such as "iPhone14,5, iOS 26.1". `UIDevice` gives only the kind of device.
@@ -101,10 +111,16 @@ final class SceneDelegate: UIResponder, UIWindowSceneDelegate {
 
     func sceneDidBecomeActive(_ scene: UIScene) {
         phone?.comeBack()
+        try? Household.shared.get().watch.clear()
     }
 
     func sceneWillResignActive(_ scene: UIScene) {
         phone?.controller.leave()
+    }
+
+    func sceneDidEnterBackground(_ scene: UIScene) {
+        guard case .success(let household) = Household.shared else { return }
+        household.watch.seeOff(household.shell)
     }
 
     func sceneDidDisconnect(_ scene: UIScene) {

@@ -34,8 +34,7 @@ pub fn android(certificates: &[String]) -> (&'static str, String) {
 }
 
 pub fn apple(app: &str) -> (&'static str, String) {
-    let links =
-        json!({ "applinks": { "details": [{ "appIDs": [app], "components": [{ "/": "/rules/*" }] }] } });
+    let links = json!({ "applinks": { "details": [{ "appIDs": [app], "components": [{ "/": "/rules/*" }, { "/": "/join/*" }] }] } });
     (".well-known/apple-app-site-association", format!("{links:#}\n"))
 }
 

@@ -17,6 +17,7 @@ pub fn all(stores: &[String]) -> Vec<(&'static str, String)> {
     vec![
         ("index.html", page(|words| html! { p { (say!(words, msg::SITE_ABOUT)) } (links(words, stores)) })),
         ("rules/index.html", page(|words| html! { (rules(words)) (links(words, stores)) })),
+        ("join/index.html", page(|words| html! { (invitation(words)) (links(words, stores)) })),
         ("privacy/index.html", page(policy)),
     ]
 }
@@ -54,6 +55,15 @@ fn rules(words: Words) -> Markup {
         p { (say!(words, msg::SITE_SENT)) }
         p { a.open href="thinnai://rules/" { (say!(words, msg::SITE_OPEN)) } }
         p { (say!(words, msg::SITE_PASTE)) }
+        code {}
+    }
+}
+
+fn invitation(words: Words) -> Markup {
+    html! {
+        p { (say!(words, msg::SITE_INVITED)) }
+        p { a.open href="thinnai://join/" { (say!(words, msg::SITE_OPEN)) } }
+        p { (say!(words, msg::SITE_TYPE_CODE)) }
         code {}
     }
 }

@@ -8,7 +8,7 @@ function show(language) {
 // The code is in the fragment, which stays in the browser.
 function showCode() {
   const shared = location.hash.slice(1);
-  for (const link of all(".open")) link.href = "thinnai://rules/" + shared;
+  for (const link of all(".open")) link.href = (link.dataset.start ??= link.href) + shared;
   for (const code of all("code")) code.textContent = shared.split("?")[0];
 }
 

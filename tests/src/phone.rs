@@ -7,8 +7,8 @@ use kurbo::Point;
 use thinnai_app::{App, Launch, Storage, Workshop};
 use thinnai_table::rig::Glass;
 use thinnai_view::{
-    Cue, Device, Effect, Illustration, Input, Screen, ShellFacts, ShellInput, ShellRequest, SocketOrder, Touch,
-    TouchPhase, Update,
+    Cue, Device, Effect, Illustration, Input, Screen, ShellFacts, ShellInput, ShellRequest, SocketOrder,
+    Touch, TouchPhase, Update,
 };
 
 use crate::{Calendar, Memory};
@@ -81,7 +81,8 @@ impl Phone {
     /// Ends the process with no warning, and launches the app again.
     pub fn kill(&mut self) {
         self.disk.lose_what_waits();
-        *self = Phone::start(self.device.clone(), self.facts.clone(), self.disk.clone(), self.calendar.clone());
+        *self =
+            Phone::start(self.device.clone(), self.facts.clone(), self.disk.clone(), self.calendar.clone());
     }
 
     /// A new window, as when an Activity is recreated.

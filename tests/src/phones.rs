@@ -39,7 +39,15 @@ impl Connected {
         let (sender, news) = channel();
         phone.describe(|facts| facts.relays = Some(relays.to_owned()));
         let sockets = ShellSockets::new(sender);
-        Connected { phone, sockets, news, is_on: true, listens_at: None, has_found: Vec::new(), nearby_pipes: Vec::new() }
+        Connected {
+            phone,
+            sockets,
+            news,
+            is_on: true,
+            listens_at: None,
+            has_found: Vec::new(),
+            nearby_pipes: Vec::new(),
+        }
     }
 
     fn tell(&mut self, news: SocketNews) {
@@ -94,7 +102,9 @@ impl Phones {
     pub fn add(&mut self, device: Device) -> usize {
         let mut phone = Phone::launch(device, Arc::default(), self.phones.len() as u64 + 1);
         // A relay refuses a note that has expired by its own clock.
-        phone.calendar.set(SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_millis() as u64));
+        phone
+            .calendar
+            .set(SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_millis() as u64));
         phone.press("language-en");
         self.phones.push(Connected::new(phone, &self.relays));
         self.phones.len() - 1
@@ -112,7 +122,8 @@ impl Phones {
     /// With no warning, and its sockets go with it.
     pub fn switch_off(&mut self, index: usize) {
         let own = &mut self.phones[index];
-        (own.is_on, own.sockets, own.listens_at) = (false, ShellSockets::new(channel::<SocketNews>().0), None);
+        (own.is_on, own.sockets, own.listens_at) =
+            (false, ShellSockets::new(channel::<SocketNews>().0), None);
     }
 
     pub fn switch_on(&mut self, index: usize) {
@@ -130,7 +141,8 @@ impl Phones {
     pub fn until(&mut self, what: &str, holds: impl Fn(&Phones) -> bool) {
         let start = Instant::now();
         while !holds(self) {
-            let texts = || self.phones.iter().map(|own| own.phone.text()).collect::<Vec<_>>().join("\n-----\n");
+            let texts =
+                || self.phones.iter().map(|own| own.phone.text()).collect::<Vec<_>>().join("\n-----\n");
             assert!(start.elapsed() < GIVE_UP, "this never came about: {what}\n{}", texts());
             self.round();
         }
@@ -184,7 +196,9 @@ impl Phones {
         self[guest].allow_online();
         self.press(guest, "sit");
         self.press(host, "approve");
-        self.until("the guest is seated", |phones| phones[guest].key() == "play" || phones[guest].shows("the others"));
+        self.until("the guest is seated", |phones| {
+            phones[guest].key() == "play" || phones[guest].shows("the others")
+        });
     }
 
     /// Phone 0 hosts, and each of the others takes a seat.
@@ -221,7 +235,8 @@ impl Phone {
 
     /// The text that was last offered for sharing.
     pub fn shared_text(&self) -> String {
-        let text = |effect: &Effect| if let Effect::ShareText { text } = effect { Some(text.clone()) } else { None };
+        let text =
+            |effect: &Effect| if let Effect::ShareText { text } = effect { Some(text.clone()) } else { None };
         self.effects.iter().rev().find_map(text).expect("no text was shared")
     }
 }

@@ -18,7 +18,8 @@ pub fn found(address: SocketAddr) -> SocketNews {
 }
 
 fn for_app(news: News) -> SocketNews {
-    let at = |kind, address: SocketAddr| SocketNews::new(kind, 0, address.ip().to_string(), address.port(), None);
+    let at =
+        |kind, address: SocketAddr| SocketNews::new(kind, 0, address.ip().to_string(), address.port(), None);
     match news {
         News::Opened { pipe } => SocketNews::new("opened", pipe, String::new(), 0, None),
         News::Accepted { pipe } => SocketNews::new("accepted", pipe, String::new(), 0, None),
@@ -40,10 +41,14 @@ impl ShellSockets {
     /// If it is told to connect to anything but loopback.
     pub fn carry_out(&mut self, order: SocketOrder) {
         let SocketOrder { kind, pipe, host, port, bytes, .. } = order;
-        let loopback = || host.parse().ok().filter(IpAddr::is_loopback).unwrap_or_else(|| panic!("{host} is not loopback"));
+        let loopback = || {
+            host.parse().ok().filter(IpAddr::is_loopback).unwrap_or_else(|| panic!("{host} is not loopback"))
+        };
         self.bytes_written += bytes.len();
         self.sockets.carry_out(match kind.as_str() {
-            "open" | "open-tls" | "open-nearby" => Order::OpenNearby { pipe, address: SocketAddr::new(loopback(), port) },
+            "open" | "open-tls" | "open-nearby" => {
+                Order::OpenNearby { pipe, address: SocketAddr::new(loopback(), port) }
+            }
             "write" => Order::Write { pipe, bytes },
             "close" => Order::Close { pipe },
             "listen" => Order::Listen,

@@ -26,6 +26,13 @@ pub fn host_library(sh: &Shell, profile: Profile) -> Result<PathBuf> {
     Ok(target.join(folder).join(format!("{DLL_PREFIX}thinnai_ffi{DLL_SUFFIX}")))
 }
 
+/// Builds the terminal, which the shells' tests play against, and gives its path.
+pub fn terminal(sh: &Shell) -> Result<PathBuf> {
+    let target = project::target();
+    cmd!(sh, "cargo build --package thinnai --target-dir {target}").run()?;
+    Ok(target.join(format!("debug/thinnai{EXE_SUFFIX}")))
+}
+
 /// Replaces the folder `out` with the bindings of `library` in `language` ("kotlin" or "swift").
 pub fn generate(sh: &Shell, language: &str, library: &Path, out: &Path) -> Result<()> {
     let generator = generator(sh)?;

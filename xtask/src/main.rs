@@ -77,6 +77,8 @@ enum Step {
     Abis,
     /// Builds the library for each of those ABIs
     Libraries,
+    /// Builds the terminal
+    Terminal,
 }
 
 fn main() -> ExitCode {
@@ -123,6 +125,7 @@ fn run(sh: &Shell, command: Command) -> Result<()> {
             println!("{}", android::Compiler::find(sh).abis().join(","));
             Ok(())
         }
+        Command::Step(Step::Terminal) => bindings::terminal(sh).map(drop),
         Command::Step(Step::Libraries) => android::Compiler::find(sh).build(sh),
     }
 }

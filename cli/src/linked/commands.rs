@@ -59,7 +59,9 @@ impl Wish {
     pub fn is_due(&self, board: &Board) -> bool {
         let mover = board.game().and_then(|game| Some(game.driver(game.session().next().seat()?)));
         match self {
-            Wish::Move(_) | Wish::Command(Command::Throw) => board.is_playable() && mover == Some(Driver::Here),
+            Wish::Move(_) | Wish::Command(Command::Throw) => {
+                board.is_playable() && mover == Some(Driver::Here)
+            }
             Wish::Command(Command::Answer(_)) => board.question_here().is_some(),
             Wish::Rematch | Wish::Command(Command::PlayOn) => board.is_over(),
             Wish::Command(_) => board.is_playable() && !board.is_over(),

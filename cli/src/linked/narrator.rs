@@ -34,7 +34,8 @@ impl<'a, W: Write> Narrator<'a, W> {
         for happening in happenings {
             writeln!(self.out, "{}", status::happening(session, happening))?;
         }
-        let known = self.told.iter().zip(session.actions()).take_while(|(told, played)| told == played).count();
+        let known =
+            self.told.iter().zip(session.actions()).take_while(|(told, played)| told == played).count();
         for (index, action) in session.actions().iter().enumerate().skip(known) {
             let story = draw::story(&session.live_at(index), action);
             let story = if story.is_empty() { String::new() } else { format!(": {}", story.join(", ")) };
@@ -50,7 +51,9 @@ impl<'a, W: Write> Narrator<'a, W> {
         match board.trouble() {
             Some(Trouble::ReadOnly) => table += "\nThe board is read-only here. Say `here` to play it.",
             Some(Trouble::LeftHere) => return Ok(()),
-            Some(trouble) if !board.is_over() => table += &format!("\nSay `finish` to play on here: {trouble}."),
+            Some(trouble) if !board.is_over() => {
+                table += &format!("\nSay `finish` to play on here: {trouble}.")
+            }
             _ => {}
         }
         if self.has_begun && std::mem::replace(&mut self.shown, table) != self.shown {

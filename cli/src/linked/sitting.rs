@@ -36,10 +36,19 @@ pub struct Sitting<'a, W> {
 }
 
 impl<'a, W: Write> Sitting<'a, W> {
-    pub fn new(board: Board, file: BoardFile, relays: Vec<RelayUrl>, guest: Player, out: &'a mut W) -> Result<Self> {
+    pub fn new(
+        board: Board,
+        file: BoardFile,
+        relays: Vec<RelayUrl>,
+        guest: Player,
+        out: &'a mut W,
+    ) -> Result<Self> {
         let connection = Connection::new()?;
         Ok(Sitting {
-            narrator: Narrator::new(out, file.session().map(|saved| saved.actions().to_vec()).unwrap_or_default()),
+            narrator: Narrator::new(
+                out,
+                file.session().map(|saved| saved.actions().to_vec()).unwrap_or_default(),
+            ),
             input: Input::start(connection.sender.clone()),
             board,
             previous: None,
@@ -111,7 +120,8 @@ impl<'a, W: Write> Sitting<'a, W> {
         }
         self.connection.network.hurry(self.ending_since.is_some());
         let boards = [&self.board].into_iter().chain(&self.previous);
-        self.connection.poll(&boards.map(|board| board.feed(self.relays.clone(), Room::Off)).collect::<Vec<_>>());
+        self.connection
+            .poll(&boards.map(|board| board.feed(self.relays.clone(), Room::Off)).collect::<Vec<_>>());
         Ok(())
     }
 
@@ -126,12 +136,16 @@ impl<'a, W: Write> Sitting<'a, W> {
             }
             Stage::Choosing => {
                 let (free, claimants) = (board.free_seats(), board.claimants());
-                let unclaimed = free.iter().find(|seat| claimants.iter().all(|other| !other.players.contains_key(seat)));
+                let unclaimed =
+                    free.iter().find(|seat| claimants.iter().all(|other| !other.players.contains_key(seat)));
                 let seat = *unclaimed.or(free.first()).context("no seat is free")?;
                 board.claim([(seat, self.guest.clone())].into())?;
             }
             Stage::Looking if has_read && board.number() == 0 => {
-                bail!("no board has the code {}: check it, and that the host uses one of these relays", board.code())
+                bail!(
+                    "no board has the code {}: check it, and that the host uses one of these relays",
+                    board.code()
+                )
             }
             Stage::Declined => bail!("the host did not give you the seat"),
             Stage::ShutOut => bail!("every seat at this board has been taken by others"),
@@ -192,7 +206,11 @@ impl<'a, W: Write> Sitting<'a, W> {
             Wish::Rematch => {
                 let next = self.board.rematch()?;
                 self.publish()?;
-                writeln!(self.narrator.out, "The last game is kept in {}.", self.file.put_aside()?.display())?;
+                writeln!(
+                    self.narrator.out,
+                    "The last game is kept in {}.",
+                    self.file.put_aside()?.display()
+                )?;
                 self.previous = Some(std::mem::replace(&mut self.board, next));
                 self.file.write(&self.board)?;
             }
@@ -256,7 +274,8 @@ impl<'a, W: Write> Sitting<'a, W> {
 
     fn finish_here(mut self) -> Result<()> {
         self.file.unlink(self.board.finished_here())?;
-        let untold = if self.is_sent() { "" } else { " No relay answered, so the others have not been told." };
+        let untold =
+            if self.is_sent() { "" } else { " No relay answered, so the others have not been told." };
         Ok(writeln!(self.narrator.out, "The save is now an ordinary, unrated game.{untold}")?)
     }
 }

@@ -30,7 +30,10 @@ impl Terminals {
 
     fn run(&self, arguments: &str, input: &str) -> Ran {
         let mut command = program();
-        command.current_dir(&self.folder).env("THINNAI_RELAYS", &self.relay.url).env("SSL_CERT_FILE", self.relay.authority());
+        command
+            .current_dir(&self.folder)
+            .env("THINNAI_RELAYS", &self.relay.url)
+            .env("SSL_CERT_FILE", self.relay.authority());
         run(command.args(arguments.split(' ')), input)
     }
 
@@ -105,7 +108,9 @@ fn a_wrong_code_and_a_taken_seat_are_named_and_leave_no_file() {
     let terminals = Terminals::new(Options::default());
     let code = terminals.host("pallanguzhi");
     terminals.run(&format!("join {} --save a.json", &code.digits()[1..]), "").fails(1, "has 15 digits");
-    terminals.run(&format!("join {} --save a.json", Code::from_random(7)), "").fails(1, "no board has the code");
+    terminals
+        .run(&format!("join {} --save a.json", Code::from_random(7)), "")
+        .fails(1, "no board has the code");
     terminals.run(&format!("join {code} --save host.json.link"), "").fails(1, "holds a game already");
     assert!(!terminals.path("a.json").exists() && !terminals.path("a.json.link").exists());
 
@@ -162,5 +167,7 @@ fn tls_works_with_a_trusted_certificate_and_a_wrong_host_name_is_refused() {
     assert!(terminals.ok(&format!("check-relay {secure}"), "").contains("will serve"));
     let wrong_name = secure.replace("localhost", "127.0.0.1");
     terminals.run(&format!("check-relay {wrong_name}"), "").fails(1, "certificate not valid for name");
-    terminals.run(&format!("play pallanguzhi --remote 1 --save a.json --relay {wrong_name}"), "").fails(1, "cannot be trusted");
+    terminals
+        .run(&format!("play pallanguzhi --remote 1 --save a.json --relay {wrong_name}"), "")
+        .fails(1, "cannot be trusted");
 }

@@ -30,7 +30,10 @@ impl Screen for Home {
         online::at_home(cx);
         // The latest games may have been left with their last seeds in the hand.
         let games = cx.snapshot().games();
-        let unfinished = games.iter().filter(|game| game.finish.is_none() && cx.links.board(game.id).is_none()).take(MOST_UNFINISHED);
+        let unfinished = games
+            .iter()
+            .filter(|game| game.finish.is_none() && cx.links.board(game.id).is_none())
+            .take(MOST_UNFINISHED);
         cx.open_only(
             &games.iter().take(MOST_UNFINISHED).chain(unfinished).map(|game| game.id).collect::<Vec<_>>(),
         );
@@ -76,7 +79,8 @@ fn quick_start(page: &Page<Home>) -> Tile {
 }
 
 fn unfinished(page: &Page<Home>) {
-    let is_here = |game: &&Summary| play::can_carry_on(page.state, game) && page.state.links().board(game.id).is_none();
+    let is_here =
+        |game: &&Summary| play::can_carry_on(page.state, game) && page.state.links().board(game.id).is_none();
     let games = page.state.games().into_iter().filter(is_here);
     let tile = |game: &Summary| {
         let id = game.id;

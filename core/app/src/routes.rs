@@ -2,8 +2,8 @@
 
 use crate::frame::{AnyScreen, Context, Route};
 use crate::{
-    about, check, counting, dice, gate, house_rules, lessons, online, people, play, puzzles, review, saved_games,
-    set_up, settings, stats,
+    about, check, counting, dice, gate, house_rules, lessons, online, people, play, puzzles, review,
+    saved_games, set_up, settings, stats,
 };
 
 pub fn screen_for(route: Route, cx: &mut Context) -> Option<Box<dyn AnyScreen>> {

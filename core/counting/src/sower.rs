@@ -3,7 +3,7 @@
 use kurbo::{Circle, Point, Rect, Vec2};
 use rand::Rng;
 use thinnai_core::engines::sowing::{Event, Pit, Sowing};
-use thinnai_core::{LiveGame, Game, RuleSet, Seat};
+use thinnai_core::{Game, LiveGame, RuleSet, Seat};
 use thinnai_table::boards::sowing::layout::{Layout, side};
 pub use thinnai_table::boards::sowing::pit_tag as tag;
 use thinnai_table::boards::sowing::seeds::{Palm, Seeds};

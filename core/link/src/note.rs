@@ -80,7 +80,8 @@ pub enum Decision {
 }
 
 impl Decision {
-    const ALL: [Decision; 5] = [Decision::TakeBack, Decision::Draw, Decision::Count, Decision::PlayOn, Decision::Resign];
+    const ALL: [Decision; 5] =
+        [Decision::TakeBack, Decision::Draw, Decision::Count, Decision::PlayOn, Decision::Resign];
 
     pub(crate) fn of(command: &Command) -> Option<Decision> {
         Decision::ALL.into_iter().find(|decision| decision.command() == *command)

@@ -192,7 +192,8 @@ impl Replay {
 
     /// Takes in a note's dice link. False if it is not of the chain that its phone committed to.
     pub fn reveal(&mut self, phone: Phone, note: &Note) -> bool {
-        let dice = self.members.iter_mut().find(|member| member.phone == phone).and_then(|own| own.dice.as_mut());
+        let dice =
+            self.members.iter_mut().find(|member| member.phone == phone).and_then(|own| own.dice.as_mut());
         note.link.is_none_or(|(turn, link)| dice.is_some_and(|dice| dice.reveal(turn, link)))
     }
 

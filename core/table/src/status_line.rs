@@ -31,7 +31,8 @@ impl StatusLine {
         let (area, unit) = (canvas.area, canvas.look.unit());
         let is_tall = area.height() > area.width();
         let (width, height) = (area.width().min(480.0 * unit), if is_tall { TOUCH } else { 36.0 } * unit);
-        let rect = Rect::from_center_size((area.center().x, area.y0 + height / 2.0), Size::new(width, height));
+        let rect =
+            Rect::from_center_size((area.center().x, area.y0 + height / 2.0), Size::new(width, height));
         canvas.area.y0 = rect.y1.min(area.center().y);
 
         let slot = Slot::upright(rect);
@@ -46,7 +47,9 @@ impl StatusLine {
         });
         canvas.put((TAG, "lamp"), lamp, slot.part(0.0, 44.0 * unit).centre, layer::CHROME + 1).fixed();
         let more = canvas.art((TAG, "more"), || MORE.drawing(18.0 * unit, ink));
-        canvas.put((TAG, "more"), more, slot.part(width - 40.0 * unit, width).centre, layer::CHROME + 1).fixed();
+        canvas
+            .put((TAG, "more"), more, slot.part(width - 40.0 * unit, width).centre, layer::CHROME + 1)
+            .fixed();
         let mut room = slot.part(34.0 * unit, width - 32.0 * unit);
         room.size.height -= 8.0 * unit;
         canvas.label((TAG, "text"), &self.text, room, Lettering::plain(15.0 * unit, ink), layer::CHROME + 1);

@@ -31,7 +31,15 @@ pub struct ShellInput {
 
 impl From<Input> for ShellInput {
     fn from(input: Input) -> ShellInput {
-        ShellInput { input, facts: None, frames_ms: None, microphone_failed: false, file_saved: None, sockets: Vec::new(), checks_links: false }
+        ShellInput {
+            input,
+            facts: None,
+            frames_ms: None,
+            microphone_failed: false,
+            file_saved: None,
+            sockets: Vec::new(),
+            checks_links: false,
+        }
     }
 }
 

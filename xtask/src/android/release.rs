@@ -20,7 +20,18 @@ const MAX_BYTES: usize = 10_000_000;
 const MAX_BYTES_FOR_ONE_ABI: usize = 8_000_000;
 
 const PAGE: u64 = 16 * 1024;
-const PERMISSIONS: [&str; 2] = ["android.permission.RECORD_AUDIO", "android.permission.VIBRATE"];
+
+/// Every permission that the manifest names. The privacy policy explains each. BIND_JOB_SERVICE is not
+/// asked for: it keeps all but the system from starting the background check.
+const PERMISSIONS: [&str; 7] = [
+    "android.permission.ACCESS_NETWORK_STATE",
+    "android.permission.BIND_JOB_SERVICE",
+    "android.permission.INTERNET",
+    "android.permission.POST_NOTIFICATIONS",
+    "android.permission.RECEIVE_BOOT_COMPLETED",
+    "android.permission.RECORD_AUDIO",
+    "android.permission.VIBRATE",
+];
 
 /// JNA finds these by name, so the app crashes at launch if shrinking renames one.
 const KEPT_CLASSES: [&str; 6] = [
@@ -178,10 +189,10 @@ mod tests {
     }
 
     #[test]
-    fn a_library_that_asks_for_the_internet_stops_the_release() {
+    fn a_library_that_asks_for_another_permission_stops_the_release() {
         assert!(check_permissions(&manifest(&PERMISSIONS)).is_ok());
-        let online = manifest(&[PERMISSIONS[0], PERMISSIONS[1], "android.permission.INTERNET"]);
-        assert!(check_permissions(&online).unwrap_err().to_string().contains("INTERNET"));
+        let prying = manifest(&[&PERMISSIONS[..], &["android.permission.ACCESS_FINE_LOCATION"]].concat());
+        assert!(check_permissions(&prying).unwrap_err().to_string().contains("LOCATION"));
     }
 
     #[test]

@@ -8,17 +8,19 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use xshell::{Shell, cmd};
+use xtask::relay::Relay;
 
 use self::package::Package;
 use self::swift::Swift;
 pub use self::xcode::generate_project as build;
-use crate::bindings::Profile;
+use crate::bindings::{self, Profile};
 use crate::{conda, project};
 
 pub fn test(sh: &Shell) -> Result<()> {
     let Some(swift) = Swift::find(sh)? else { return Ok(()) };
     let package = Package::prepare(sh, swift, Profile::Debug)?;
-    package.swift("test").run()?;
+    let (relay, terminal) = (Relay::start(Default::default())?, bindings::terminal(sh)?);
+    package.swift("test").env("THINNAI_TEST_RELAY", &relay.url).env("THINNAI_TERMINAL", terminal).run()?;
     Ok(package.swift("run").args(["--skip-build", "Example"]).run()?)
 }
 

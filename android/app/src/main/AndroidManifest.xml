@@ -5,6 +5,11 @@
     <uses-permission android:name="android.permission.VIBRATE" />
     <!-- Asked for only when someone records the numbers in their own voice. -->
     <uses-permission android:name="android.permission.RECORD_AUDIO" />
+    <!-- These four are used only once an adult has switched on play across phones. -->
+    <uses-permission android:name="android.permission.INTERNET" />
+    <uses-permission android:name="android.permission.ACCESS_NETWORK_STATE" />
+    <uses-permission android:name="android.permission.POST_NOTIFICATIONS" />
+    <uses-permission android:name="android.permission.RECEIVE_BOOT_COMPLETED" />
     <uses-feature
         android:name="android.hardware.microphone"
         android:required="false" />
@@ -67,6 +72,11 @@
                 <data android:mimeType="application/octet-stream" />
             </intent-filter>
         </activity>
+
+        <service
+            android:name=".link.LinkCheck"
+            android:exported="false"
+            android:permission="android.permission.BIND_JOB_SERVICE" />
 
         <provider
             android:name="androidx.core.content.FileProvider"

@@ -12,6 +12,7 @@
                 <data android:scheme="https" />
                 <data android:host="${site}" />
                 <data android:pathPrefix="/rules/" />
+                <data android:pathPrefix="/join/" />
             </intent-filter>
         </activity>
     </application>

@@ -127,7 +127,9 @@ impl Context {
         work: impl FnOnce(&Progress) -> T + Send + 'static,
         done: impl FnOnce(&mut S, T, &mut Context) + Send + 'static,
     ) -> Job {
-        self.start_job(self.navigation.acting, work, |screen, outcome, cx| done(downcast(screen), outcome, cx))
+        self.start_job(self.navigation.acting, work, |screen, outcome, cx| {
+            done(downcast(screen), outcome, cx)
+        })
     }
 
     /// The same for work that belongs to no screen.

@@ -58,7 +58,8 @@ fn has_more(saved: &Session, linked: &Session) -> bool {
 /// Whether a save has gone on without its board, which an old backup has brought back.
 fn has_outlived(saved: &Session, board: &Board) -> bool {
     let was_finished_here = saved.notes().iter().any(|noted| matches!(noted.note, Note::SeatChange(_)));
-    was_finished_here || saved.next().is_over() && !board.is_over() && board.trouble() == Some(Trouble::ReadOnly)
+    was_finished_here
+        || saved.next().is_over() && !board.is_over() && board.trouble() == Some(Trouble::ReadOnly)
 }
 
 impl Context {
@@ -82,7 +83,8 @@ impl Context {
             }
             board.set_playback(Playback::new(unseen, old.progress, old.held.clone()));
             let is_current = |game: &&Match| game.session().actions() == save.session.actions();
-            let game = board.game().filter(is_current).filter(|game| game.session().next() == save.session.next());
+            let game =
+                board.game().filter(is_current).filter(|game| game.session().next() == save.session.next());
             (created, saved) = (save.created, game.map(|game| (game.clone(), Summary::of(&save))));
         }
         self.links.boards.insert(id, Linked { board, created, saved });
@@ -116,7 +118,8 @@ impl Context {
     }
 
     fn save_linked_game(&mut self, id: Uuid) {
-        let Some((game, linked)) = self.links.board(id).and_then(Board::game).zip(self.links.boards.get(&id)) else {
+        let Some((game, linked)) = self.links.board(id).and_then(Board::game).zip(self.links.boards.get(&id))
+        else {
             return;
         };
         let (saved, written) = linked.saved.as_ref().map(|(game, summary)| (game, summary)).unzip();
@@ -127,7 +130,10 @@ impl Context {
         }
         let game = game.clone();
         // A restore, or play while the board could not be read, may have put other moves in its place.
-        if !is_ours && let Some(other) = self.library.load(id).ok().filter(|save| has_more(&save.session, game.session())) {
+        if !is_ours
+            && let Some(other) =
+                self.library.load(id).ok().filter(|save| has_more(&save.session, game.session()))
+        {
             self.library.keep_new(&Save { id: self.new_id(), ..other });
         }
         let Some(save) = self.linked_save(id) else { return };

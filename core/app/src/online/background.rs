@@ -60,7 +60,8 @@ impl Background {
         let is_settled = |id: &Uuid| {
             let (board, network) = (&cx.links.boards[id].board, &cx.links.network);
             let is_stuck = matches!(network.route(board.topic()), thinnai_link::Route::Closed(_));
-            network.has_tried(board.topic()) && (board.is_sent() && network.has_spread(board.topic()) || is_stuck)
+            network.has_tried(board.topic())
+                && (board.is_sent() && network.has_spread(board.topic()) || is_stuck)
         };
         self.awake_until.take_if(|until| *until <= cx.now || !is_busy && live.iter().all(is_settled));
         if self.awake_until.is_none() {
@@ -75,7 +76,8 @@ impl Background {
     fn keep_watch(&mut self, live: &[Uuid], cx: &mut Context) {
         let is_open = |id: &Uuid| {
             let board = &cx.links.boards[id].board;
-            !board.own_players().is_empty() && (!board.is_sent() || !board.is_over() && board.trouble().is_none())
+            !board.own_players().is_empty()
+                && (!board.is_sent() || !board.is_over() && board.trouble().is_none())
         };
         let watches = live.iter().any(is_open);
         if self.is_watching.replace(watches) != Some(watches) {

@@ -23,7 +23,8 @@ pub fn join_door<S: Screen>(page: &Page<S>) -> Tile {
 
 /// Those that wait for this phone come first. A finished one stays until its end has been seen.
 pub fn linked_games<S: Screen>(page: &Page<S>) {
-    let is_seen = |board: &Board| board.game().is_some_and(|game| *game.session().playback() == Playback::default());
+    let is_seen =
+        |board: &Board| board.game().is_some_and(|game| *game.session().playback() == Playback::default());
     let is_listed = |board: &Board| status::call_for(board) != Some(Call::Result) || !is_seen(board);
     let mut boards: Vec<(Uuid, &Board)> = page.state.links().all().collect();
     boards.retain(|(_, board)| !board.own_players().is_empty() && is_listed(board));
@@ -46,7 +47,10 @@ fn tile<S: Screen>(page: &Page<S>, id: Uuid, board: &Board) -> Tile {
         _ => page.badge(PHONES),
     };
     let game = rules.map(|rules| names::game(words, rules.game()));
-    let detail: Vec<String> = game.into_iter().chain(summary.map(|game| names::sitters(words, game))).collect();
-    let tile = page.tile(format!("linked-{id}"), status::of_board(page.state, board).text, move |_, cx| super::open(cx, id));
+    let detail: Vec<String> =
+        game.into_iter().chain(summary.map(|game| names::sitters(words, game))).collect();
+    let tile = page.tile(format!("linked-{id}"), status::of_board(page.state, board).text, move |_, cx| {
+        super::open(cx, id)
+    });
     tile.picture(picture).detail(detail.join("\n"))
 }

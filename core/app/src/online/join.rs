@@ -5,9 +5,9 @@ use thinnai_link::{CodeError, Invitation, Poster};
 use thinnai_table::player_name;
 use thinnai_view::Tile;
 
+use super::Starting;
 use super::picker::Knocking;
 use super::settings::Online;
-use super::Starting;
 use crate::prelude::*;
 use crate::{names, pictures};
 
@@ -29,7 +29,10 @@ fn explain(words: Words, error: CodeError) -> String {
 
 /// A board that this phone is at already is opened, at its latest game.
 fn follow(cx: &mut Context, invitation: Invitation) {
-    let same = cx.links.all().filter(|(_, board)| board.code() == invitation.code && !board.own_players().is_empty());
+    let same = cx
+        .links
+        .all()
+        .filter(|(_, board)| board.code() == invitation.code && !board.own_players().is_empty());
     match same.max_by_key(|(_, board)| board.number()) {
         Some((id, _)) => super::open(cx, id),
         None => cx.open(Starting::joining(invitation)),
@@ -62,8 +65,10 @@ impl Join {
         let (words, tag) = (page.words, format!("nearby-{}", poster.host));
         let set_up = poster.set_up().ok()?;
         let seated = thinnai_core::Seat::all(set_up.players.len()).filter(|seat| !poster.free.contains(seat));
-        let names: Vec<_> = seated.map(|seat| player_name(words, &set_up.players[seat.index()], seat)).collect();
-        let (game, picture) = (names::game(words, set_up.rules.game()), pictures::emblematic(page, set_up.rules.info()));
+        let names: Vec<_> =
+            seated.map(|seat| player_name(words, &set_up.players[seat.index()], seat)).collect();
+        let (game, picture) =
+            (names::game(words, set_up.rules.game()), pictures::emblematic(page, set_up.rules.info()));
         let poster = poster.clone();
         let knock = move |_: &mut Join, cx: &mut Context| cx.open(Knocking::new(poster, set_up, cx));
         Some(page.tile(tag, game, knock).picture(picture).detail(names.join(" · ")))
@@ -96,7 +101,9 @@ impl Screen for Join {
         });
         page.controls([
             page.button("paste", msg::HOUSE_PASTE, |_, cx| cx.effect(Effect::Paste)),
-            page.button("find", msg::LINK_FIND, Join::read_code).primary().enabled(!self.code.trim().is_empty()),
+            page.button("find", msg::LINK_FIND, Join::read_code)
+                .primary()
+                .enabled(!self.code.trim().is_empty()),
         ]);
         // It comes last, so that a board which turns up moves nothing under a finger.
         page.heading(say!(words, msg::LINK_NEARBY));

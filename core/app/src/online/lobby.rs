@@ -35,13 +35,16 @@ impl Lobby {
     fn invite(&self, page: &Page<Self>, board: &Board) {
         let (words, state) = (page.words, page.state);
         let (code, near) = (board.code(), state.links().network.address());
-        let link = Invitation { code, relays: relays_for(state, board), near }.link(state.facts().site.as_deref());
+        let link =
+            Invitation { code, relays: relays_for(state, board), near }.link(state.facts().site.as_deref());
         page.paragraph(Tone::Code, words.number(code));
         page.plate(page.picture(("qr", &link), || qr::picture(&link)), say!(words, msg::LINK_QR), 220.0);
         page.paragraph(Tone::Quiet, say!(words, msg::LINK_HOW_TO_JOIN));
         let game = board.set_up().map(|set_up| names::game(words, set_up.rules.game())).unwrap_or_default();
         let text = say!(words, msg::LINK_INVITATION, game = game, link = link, code = code.to_string());
-        page.footer(page.main_button("send", msg::LINK_SEND, icons::SHARE, |_, cx| cx.effect(Effect::ShareText { text })));
+        page.footer(page.main_button("send", msg::LINK_SEND, icons::SHARE, |_, cx| {
+            cx.effect(Effect::ShareText { text })
+        }));
     }
 
     /// The first who waits, from afar or in the room. False if nobody does.
@@ -50,8 +53,11 @@ impl Lobby {
         let knock = page.state.links().network.knocks().into_iter().find(|knock| board.could_admit(knock));
         if let Some(claimant) = board.claimants().into_iter().next() {
             let (players, phone) = (claimant.players.clone(), claimant.phone);
-            let approve = move |_: &mut Lobby, cx: &mut Context| drop(cx.change_board(id, |own| own.approve(&claimant)));
-            let decline = move |_: &mut Lobby, cx: &mut Context| drop(cx.change_board(id, |own| own.decline(phone)));
+            let approve = move |_: &mut Lobby, cx: &mut Context| {
+                drop(cx.change_board(id, |own| own.approve(&claimant)))
+            };
+            let decline =
+                move |_: &mut Lobby, cx: &mut Context| drop(cx.change_board(id, |own| own.decline(phone)));
             request(page, board, &players, decline, approve);
         } else if let Some(knock) = knock.cloned() {
             let answer = |admits: bool| {
@@ -70,13 +76,25 @@ impl Lobby {
     }
 }
 
-fn request(page: &Page<Lobby>, board: &Board, players: &Players, no: impl OnPress<Lobby>, yes: impl OnPress<Lobby>) {
+fn request(
+    page: &Page<Lobby>,
+    board: &Board,
+    players: &Players,
+    no: impl OnPress<Lobby>,
+    yes: impl OnPress<Lobby>,
+) {
     let (words, Some(set_up)) = (page.words, board.set_up()) else { return };
-    let names: Vec<_> = players.iter().map(|(&seat, player)| picker::sitter(words, set_up.rules.info(), seat, player)).collect();
+    let names: Vec<_> = players
+        .iter()
+        .map(|(&seat, player)| picker::sitter(words, set_up.rules.info(), seat, player))
+        .collect();
     picker::describe(page, set_up, &board.free_seats());
     page.paragraph(Tone::Loud, say!(words, msg::LINK_WANTS_SEAT, name = names.join(" · ")));
     // In the body, where the buttons that it replaces were not.
-    page.controls([page.button("approve", msg::LINK_LET_IN, yes).primary(), page.button("decline", msg::PLAY_REFUSE, no)]);
+    page.controls([
+        page.button("approve", msg::LINK_LET_IN, yes).primary(),
+        page.button("decline", msg::PLAY_REFUSE, no),
+    ]);
 }
 
 impl Seating for Lobby {
@@ -121,8 +139,11 @@ impl Screen for Lobby {
                 if !self.picker.as_ref().is_some_and(|picker| picker.is_for(&free)) {
                     let mut picker = Picker::new(set_up.clone(), free.clone(), cx.snapshot());
                     // Whoever lost a seat is offered the next.
-                    let earlier = self.picker.as_ref().map_or_else(|| board.own_players().clone(), Picker::players);
-                    free.iter().zip(earlier.into_values()).for_each(|(&seat, player)| picker.seat(seat, player));
+                    let earlier =
+                        self.picker.as_ref().map_or_else(|| board.own_players().clone(), Picker::players);
+                    free.iter()
+                        .zip(earlier.into_values())
+                        .for_each(|(&seat, player)| picker.seat(seat, player));
                     self.picker = Some(picker);
                 }
             }

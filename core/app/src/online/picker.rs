@@ -22,7 +22,9 @@ impl Picker {
     pub fn new(mut set_up: SetUp, free: Vec<Seat>, state: Snapshot) -> Picker {
         let is_somebody = |player: &Player| player.computer.is_none() && !player.name.is_empty();
         let last = set_up::latest(state).players.into_iter().find(is_somebody);
-        let mut player = last.or_else(|| Some(state.read::<crate::people::People>().all().first()?.player())).unwrap_or_default();
+        let mut player = last
+            .or_else(|| Some(state.read::<crate::people::People>().all().first()?.player()))
+            .unwrap_or_default();
         player.suit(set_up.rules.info());
         let chosen: Vec<Seat> = free.iter().copied().take(1).collect();
         if let Some(seat) = chosen.first() {
@@ -61,7 +63,8 @@ impl Picker {
         // The host has to know who is asking.
         let has_name = |player: &Player| !player.name.trim().is_empty() && check_name(&player.name).is_ok();
         let is_ready = !self.chosen.is_empty() && self.players().values().all(has_name);
-        let label = if is_ready || self.chosen.is_empty() { msg::LINK_ASK_TO_SIT } else { msg::LINK_GIVE_NAME };
+        let label =
+            if is_ready || self.chosen.is_empty() { msg::LINK_ASK_TO_SIT } else { msg::LINK_GIVE_NAME };
         page.footer(page.main_button("sit", label, icons::PLAY, ask).enabled(is_ready));
     }
 }
@@ -73,9 +76,13 @@ pub fn describe<S: Screen>(page: &Page<S>, set_up: &SetUp, free: &[Seat]) {
     page.title(&game);
     page.plate(pictures::opening(page, rules), game, 130.0);
     let seated = Seat::all(set_up.players.len()).filter(|seat| !free.contains(seat));
-    let names: Vec<String> = seated.map(|seat| sitter(words, rules.info(), seat, &set_up.players[seat.index()])).collect();
+    let names: Vec<String> =
+        seated.map(|seat| sitter(words, rules.info(), seat, &set_up.players[seat.index()])).collect();
     let rules = rules.first().map_or(rules.clone(), |_| rules.starting(Seat(0)));
-    page.tiles(TileLayout::Rows, [shown_tile(names.join(" · ")).detail(house_rules::differences(words, &rules))]);
+    page.tiles(
+        TileLayout::Rows,
+        [shown_tile(names.join(" · ")).detail(house_rules::differences(words, &rules))],
+    );
 }
 
 /// With their side where the sides differ, and a mark if their throws are on trust.
@@ -106,7 +113,8 @@ impl Knocking {
 
     fn enter(&mut self, admission: Option<String>, cx: &mut Context) {
         let (phone_id, players) = (cx.read::<Online>().phone_id.clone(), self.picker.players());
-        let admitted = |answer: String| Board::admitted(self.key.clone(), &phone_id, self.poster.host, &answer, players);
+        let admitted =
+            |answer: String| Board::admitted(self.key.clone(), &phone_id, self.poster.host, &answer, players);
         cx.links.network.knock(None);
         match admission.and_then(admitted) {
             Some(board) => {
@@ -158,9 +166,11 @@ impl Screen for Knocking {
             _ => {}
         }
         // Another guest may have taken a seat meanwhile.
-        let latest = cx.links.network.posters().into_iter().find(|poster| poster.host == self.poster.host).cloned();
+        let latest =
+            cx.links.network.posters().into_iter().find(|poster| poster.host == self.poster.host).cloned();
         let is_outdated = |poster: &Poster| self.picker.chosen.iter().any(|seat| !poster.free.contains(seat));
-        if let Some((Ok(set_up), poster)) = latest.filter(is_outdated).map(|poster| (poster.set_up(), poster)) {
+        if let Some((Ok(set_up), poster)) = latest.filter(is_outdated).map(|poster| (poster.set_up(), poster))
+        {
             *self = Knocking::new(poster, set_up, cx);
             cx.links.network.knock(None);
             cx.notice(say!(cx.words(), msg::LINK_SEAT_TAKEN));
@@ -168,7 +178,8 @@ impl Screen for Knocking {
     }
 
     fn page(&self, page: &Page<Self>) {
-        let is_there = page.state.links().network.posters().iter().any(|poster| poster.host == self.poster.host);
+        let is_there =
+            page.state.links().network.posters().iter().any(|poster| poster.host == self.poster.host);
         if is_there && !self.has_knocked {
             return self.picker.show(self, page, Knocking::knock);
         }

@@ -44,7 +44,9 @@ impl OnlineSettings {
         page.field("relay", field, |screen, typed, _| *screen = OnlineSettings { typed, error: None });
         let add = page.icon_button("add-relay", msg::LINK_RELAY_ADD, icons::PLUS, Self::add);
         let usual = page.state.read::<Online>().relays.is_some().then(|| {
-            page.button("usual-relays", msg::LINK_RELAY_USUAL, |_, cx| change(cx, |online| online.relays = None))
+            page.button("usual-relays", msg::LINK_RELAY_USUAL, |_, cx| {
+                change(cx, |online| online.relays = None)
+            })
         });
         page.controls([add.enabled(!self.typed.trim().is_empty())].into_iter().chain(usual));
     }
@@ -55,7 +57,12 @@ fn rows(page: &Page<OnlineSettings>, tag: &str, relays: Vec<RelayUrl>, set: fn(&
         let mut rest = relays.clone();
         rest.remove(place);
         let remove = move |_: &mut OnlineSettings, cx: &mut Context| change(cx, |online| set(online, rest));
-        shown_tile(relay.short()).tool(page.icon_button(&format!("remove-{tag}-{place}"), msg::APP_DELETE, icons::DELETE, remove))
+        shown_tile(relay.short()).tool(page.icon_button(
+            &format!("remove-{tag}-{place}"),
+            msg::APP_DELETE,
+            icons::DELETE,
+            remove,
+        ))
     };
     page.tiles(TileLayout::Rows, relays.iter().enumerate().map(row));
 }

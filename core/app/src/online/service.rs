@@ -52,7 +52,8 @@ impl Service {
 
     fn take(&mut self, arrival: Arrival, cx: &mut Context) {
         let Arrival::Event(topic, event) = arrival else { return cx.links.answer = Some(arrival) };
-        let Some((&id, linked)) = cx.links.boards.iter().find(|(_, linked)| linked.board.topic() == topic) else {
+        let Some((&id, linked)) = cx.links.boards.iter().find(|(_, linked)| linked.board.topic() == topic)
+        else {
             return;
         };
         let before = status::call_for(&linked.board);
@@ -116,7 +117,8 @@ impl Service {
             _ => has_ended(cx, id, KEEPING_MS) && cx.links.front != Some(id),
         };
         let boards = cx.links.boards.iter();
-        let spent: Vec<Uuid> = boards.filter(|(id, linked)| is_spent(**id, &linked.board)).map(|(id, _)| *id).collect();
+        let spent: Vec<Uuid> =
+            boards.filter(|(id, linked)| is_spent(**id, &linked.board)).map(|(id, _)| *id).collect();
         spent.into_iter().for_each(|id| cx.forget_board(id));
         self.unreleased.retain(|id, _| cx.links.boards.contains_key(id));
         let is_current = |id: &Uuid, at: usize| {
@@ -145,7 +147,9 @@ impl Service {
             let (storage, event) = (cx.storage.clone(), event.clone());
             *job = Some(cx.app_job(
                 move |_| storage.confirm(&boards::path_of(id)),
-                move |confirmed, cx| drop(cx.change_board(id, |board| confirmed.map(|()| board.release(event)))),
+                move |confirmed, cx| {
+                    drop(cx.change_board(id, |board| confirmed.map(|()| board.release(event))))
+                },
             ));
         }
     }
@@ -155,7 +159,8 @@ impl Service {
         while cx.links.watched != Some(id)
             && !self.thinking.contains_key(&id)
             && let Some(game) = cx.links.board(id).filter(|board| board.is_playable()).and_then(Board::game)
-            && let Some(seat) = game.session().next().seat().filter(|&seat| game.driver(seat) == Driver::Computer)
+            && let Some(seat) =
+                game.session().next().seat().filter(|&seat| game.driver(seat) == Driver::Computer)
         {
             if let Next::Throw(_) = game.session().next() {
                 if !matches!(cx.change_board(id, |board| board.apply(seat, Command::Throw)), Some(Ok(()))) {

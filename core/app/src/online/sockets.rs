@@ -8,8 +8,12 @@ use thinnai_view::{SocketNews, SocketOrder};
 pub fn for_shell(order: Order) -> SocketOrder {
     let to = |kind, pipe, host, port| SocketOrder::new(kind, pipe, host, port, Vec::new());
     match order {
-        Order::Open { pipe, host, port, has_tls } => to(if has_tls { "open-tls" } else { "open" }, pipe, host, port),
-        Order::OpenNearby { pipe, address } => to("open-nearby", pipe, address.ip().to_string(), address.port()),
+        Order::Open { pipe, host, port, has_tls } => {
+            to(if has_tls { "open-tls" } else { "open" }, pipe, host, port)
+        }
+        Order::OpenNearby { pipe, address } => {
+            to("open-nearby", pipe, address.ip().to_string(), address.port())
+        }
         Order::Write { pipe, bytes } => SocketOrder::new("write", pipe, String::new(), 0, bytes),
         Order::Close { pipe } => to("close", pipe, String::new(), 0),
         Order::Listen => to("listen", 0, String::new(), NEARBY_PORT),

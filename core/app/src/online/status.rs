@@ -53,7 +53,8 @@ pub fn call_for(board: &Board) -> Option<Call> {
 }
 
 pub fn name(words: Words, board: &Board, seat: Seat) -> String {
-    let player = board.set_up().and_then(|set_up| set_up.players.get(seat.index())).cloned().unwrap_or_default();
+    let player =
+        board.set_up().and_then(|set_up| set_up.players.get(seat.index())).cloned().unwrap_or_default();
     player_name(words, &player, seat)
 }
 
@@ -68,7 +69,9 @@ pub fn of_board(state: Snapshot, board: &Board) -> Status {
     }
     let (awaited, is_called) = (awaited(words, board), call_for(board).is_some());
     match route {
-        _ if !board.is_sent() && state.cannot_save() => Status::warning(say!(words, msg::LINK_NOT_SAVED), None),
+        _ if !board.is_sent() && state.cannot_save() => {
+            Status::warning(say!(words, msg::LINK_NOT_SAVED), None)
+        }
         Route::Closed(why) => {
             let text = match (board.is_sent(), is_called) {
                 (false, false) if board.game().is_some() => say!(words, msg::LINK_QUEUED),
@@ -91,13 +94,19 @@ fn awaited(words: Words, board: &Board) -> String {
     let mover = game.session().next().seat();
     let waited_for = board.questions().first().and_then(|question| question.asked.iter().next());
     match (call_for(board), game.session().next().outcome()) {
-        (Some(Call::Rematch), _) => say!(words, msg::LINK_WANTS_REMATCH, name = board.rematch_asker().map(name).unwrap_or_default()),
+        (Some(Call::Rematch), _) => {
+            say!(words, msg::LINK_WANTS_REMATCH, name = board.rematch_asker().map(name).unwrap_or_default())
+        }
         (Some(Call::Answer(question)), _) => asking(words, board, question),
-        _ if waited_for.is_some() => say!(words, msg::LINK_WAITING_ANSWER, name = waited_for.map(name).unwrap_or_default()),
+        _ if waited_for.is_some() => {
+            say!(words, msg::LINK_WAITING_ANSWER, name = waited_for.map(name).unwrap_or_default())
+        }
         (_, Some(outcome)) => winners_line(words, outcome.winners.iter().map(name)),
         (Some(Call::Turn(_)), _) if game.people_here().len() == 1 => say!(words, msg::LINK_YOUR_TURN),
         _ => match mover {
-            Some(seat) if game.driver(seat) != Driver::Remote => say!(words, msg::TABLE_TURN_OF, name = name(seat)),
+            Some(seat) if game.driver(seat) != Driver::Remote => {
+                say!(words, msg::TABLE_TURN_OF, name = name(seat))
+            }
             _ => {
                 let seat = mover.and_then(|seat| board.answers_for(seat)).unwrap_or_default();
                 say!(words, msg::LINK_WAITING_FOR, name = name(seat))
@@ -109,7 +118,9 @@ fn awaited(words: Words, board: &Board) -> String {
 fn seating(words: Words, board: &Board) -> String {
     let claimant = board.claimants().into_iter().find_map(|claimant| claimant.players.into_iter().next());
     match (board.stage(), claimant) {
-        (Stage::Inviting, Some((seat, player))) => say!(words, msg::LINK_WANTS_SEAT, name = player_name(words, &player, seat)),
+        (Stage::Inviting, Some((seat, player))) => {
+            say!(words, msg::LINK_WANTS_SEAT, name = player_name(words, &player, seat))
+        }
         (Stage::Looking, _) if board.number() == 0 => say!(words, msg::LINK_LOOKING),
         (Stage::Looking | Stage::Claimed, _) => say!(words, msg::LINK_WAITING_HOST),
         (Stage::Choosing, _) => say!(words, msg::LINK_SEAT_TAKEN),
@@ -131,11 +142,15 @@ pub fn asking(words: Words, board: &Board, question: Question) -> String {
 }
 
 fn of_trouble(words: Words, board: &Board, trouble: Trouble) -> Status {
-    let name = |seat: Option<Seat>| name(words, board, seat.and_then(|own| board.answers_for(own)).unwrap_or_default());
+    let name = |seat: Option<Seat>| {
+        name(words, board, seat.and_then(|own| board.answers_for(own)).unwrap_or_default())
+    };
     let stopped = |why: String| Status::warning(say!(words, msg::LINK_STOPPED), Some(why));
     match trouble {
         Trouble::Newer => Status::warning(say!(words, msg::LINK_NEWER), None),
-        Trouble::ReadOnly => Status::warning(say!(words, msg::LINK_READ_ONLY), Some(say!(words, msg::LINK_READ_ONLY_WHY))),
+        Trouble::ReadOnly => {
+            Status::warning(say!(words, msg::LINK_READ_ONLY), Some(say!(words, msg::LINK_READ_ONLY_WHY)))
+        }
         Trouble::Left(None) | Trouble::LeftHere => Status::warning(say!(words, msg::LINK_CANCELLED), None),
         Trouble::Left(seat) => Status::warning(say!(words, msg::LINK_LEFT, name = name(seat)), None),
         Trouble::TooLong => stopped(say!(words, msg::LINK_TOO_LONG)),
@@ -193,7 +208,9 @@ pub fn show<S: Screen>(page: &Page<S>, id: thinnai_core::Uuid, board: &Board) {
     }
     let (network, missed) = (&state.links().network, super::settings::missed_relays(state, board));
     if !state.read::<Online>().is_on {
-        let switch_on = page.button("link-switch-on", msg::LINK_SWITCH_ON, |_, cx| cx.go(crate::frame::Route::Consent(Vec::new())));
+        let switch_on = page.button("link-switch-on", msg::LINK_SWITCH_ON, |_, cx| {
+            cx.go(crate::frame::Route::Consent(Vec::new()))
+        });
         return page.controls([switch_on.primary()]);
     }
     let retry = matches!(network.route(board.topic()), Route::Closed(_)).then(|| {
@@ -202,8 +219,9 @@ pub fn show<S: Screen>(page: &Page<S>, id: thinnai_core::Uuid, board: &Board) {
             cx.links.is_due = true;
         })
     });
-    let allow = (!missed.is_empty())
-        .then(|| page.button("link-allow", msg::LINK_ALLOW_HOSTS, |_, cx| cx.go(crate::frame::Route::Consent(missed))));
+    let allow = (!missed.is_empty()).then(|| {
+        page.button("link-allow", msg::LINK_ALLOW_HOSTS, |_, cx| cx.go(crate::frame::Route::Consent(missed)))
+    });
     let is_read_only = board.trouble() == Some(Trouble::ReadOnly);
     let has_read = board.can_play_here() && network.has_read(board.topic());
     if is_read_only && !has_read {

@@ -41,7 +41,9 @@ impl Play {
         if let Some(question) = board.question_here() {
             page.paragraph(Tone::Loud, status::asking(words, board, question));
             let seat = self.game().people_here().iter().next().unwrap_or_default();
-            let answer = |agrees| move |play: &mut Play, cx: &mut Context| play.command(seat, Command::Answer(agrees), cx);
+            let answer = |agrees| {
+                move |play: &mut Play, cx: &mut Context| play.command(seat, Command::Answer(agrees), cx)
+            };
             page.footer(page.button("refuse", msg::PLAY_REFUSE, answer(false)));
             return page.footer(page.button("allow", msg::PLAY_ALLOW, answer(true)).primary());
         }
@@ -65,11 +67,19 @@ impl Play {
     }
 
     fn nudge(&self, page: &Page<Self>, board: &Board) -> Option<thinnai_view::Control> {
-        let is_remote = |seat: &Seat| self.game().driver(*seat) == Driver::Remote && board.trouble().is_none();
+        let is_remote =
+            |seat: &Seat| self.game().driver(*seat) == Driver::Remote && board.trouble().is_none();
         let seat = board.answers_for(self.session().next().seat().filter(is_remote)?)?;
         let (words, game) = (page.words, self.session().set_up().rules.game());
-        let text = say!(words, msg::LINK_NUDGE_TEXT, name = status::name(words, board, seat), game = names::game(words, game));
-        Some(page.icon_button("nudge", msg::LINK_NUDGE, icons::SHARE, |_, cx| cx.effect(Effect::ShareText { text })))
+        let text = say!(
+            words,
+            msg::LINK_NUDGE_TEXT,
+            name = status::name(words, board, seat),
+            game = names::game(words, game)
+        );
+        Some(page.icon_button("nudge", msg::LINK_NUDGE, icons::SHARE, |_, cx| {
+            cx.effect(Effect::ShareText { text })
+        }))
     }
 
     fn finish_here(&self, page: &Page<Self>) {

@@ -53,19 +53,24 @@ impl Play {
         let words = page.words;
         page.title(names::game(words, self.info().id));
         // The table may still be showing the last move of a game that has ended.
-        let goes_on = !self.session().next().is_over() && self.board(page.state).is_none_or(|own| own.is_playable());
+        let goes_on =
+            !self.session().next().is_over() && self.board(page.state).is_none_or(|own| own.is_playable());
         page.controls([
             page.icon_button("how-to-play", msg::SET_UP_HOW_TO_PLAY, icons::BOOK, |play, cx| {
                 cx.go(Route::HowToPlay(play.session().set_up().rules.clone()));
             }),
             (page.icon_button("seats", msg::PLAY_SEATS, icons::PERSON, |_, cx| cx.sheet(Play::seats)))
-                .enabled(self.board(page.state).is_none() || self.info().is_sown() || self.info().has_counting()),
+                .enabled(
+                    self.board(page.state).is_none() || self.info().is_sown() || self.info().has_counting(),
+                ),
             page.icon_button("settings", msg::SETTINGS_TITLE, icons::SETTINGS, |_, cx| {
                 cx.go(Route::Settings)
             }),
             page.icon_button("end", msg::PLAY_END, FLAG, |_, cx| cx.sheet(Play::endings)).enabled(goes_on),
             match self.board(page.state) {
-                Some(_) => page.icon_button("link", msg::LINK_TITLE, online::PHONES, |_, cx| cx.sheet(Play::linked)),
+                Some(_) => {
+                    page.icon_button("link", msg::LINK_TITLE, online::PHONES, |_, cx| cx.sheet(Play::linked))
+                }
                 None => page.icon_button("restart", msg::PLAY_RESTART, icons::AGAIN, |play, cx| {
                     play.start_again(cx, false)
                 }),
@@ -163,8 +168,8 @@ impl Play {
             page.figures(Vec::new(), Seat::all(scores.len()).zip(scores).map(row).collect());
         }
         let board = self.board(page.state);
-        let reopen =
-            (outcome.reason.is_agreed() && board.is_none()).then(|| page.button("play-on", msg::PLAY_ON, Play::take_back));
+        let reopen = (outcome.reason.is_agreed() && board.is_none())
+            .then(|| page.button("play-on", msg::PLAY_ON, Play::take_back));
         let is_gathering = self.game().people_here().len() > 1 && !people.all().is_empty();
         let scores = is_gathering
             .then(|| page.button("scoreboard", msg::GATHERING_TITLE, |_, cx| cx.go(Route::Scoreboard)));

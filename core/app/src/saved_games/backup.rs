@@ -18,7 +18,9 @@ use crate::{counting, house_rules, online, puzzles, voice};
 pub fn documents() -> impl Iterator<Item = &'static BackedUp> {
     const OWN: &[BackedUp] =
         &[BackedUp::of::<Settings>(), BackedUp::of::<People>(), BackedUp::of::<LastPlans>()];
-    [OWN, house_rules::DOCUMENTS, counting::DOCUMENTS, puzzles::DOCUMENTS, online::DOCUMENTS].into_iter().flatten()
+    [OWN, house_rules::DOCUMENTS, counting::DOCUMENTS, puzzles::DOCUMENTS, online::DOCUMENTS]
+        .into_iter()
+        .flatten()
 }
 
 struct Contents {

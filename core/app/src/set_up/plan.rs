@@ -110,7 +110,8 @@ impl Plan {
             SetUp::new(if self.random_starter { rules.starting(tossed) } else { rules }, cx.random());
         set_up.players.clone_from(&self.players);
         set_up.table_calls = self.table_calls && self.rules.info().has_table_calls();
-        let is_here = |seat: Seat| !self.remote.contains(&seat) && self.players[seat.index()].computer.is_none();
+        let is_here =
+            |seat: Seat| !self.remote.contains(&seat) && self.players[seat.index()].computer.is_none();
         if !self.remote.is_empty() && !Seat::all(self.players.len()).any(is_here) {
             return cx.notice(say!(cx.words(), msg::LINK_NEEDS_SEAT_HERE));
         }

@@ -24,8 +24,7 @@ impl Plan {
 
     /// Those who share a seat, less anybody who has since been given a seat of their own.
     pub fn sharers_of(&self, seat: Seat) -> Vec<Player> {
-        let is_shared =
-            self.shares_seats() && self.players[seat.index()].computer.is_none();
+        let is_shared = self.shares_seats() && self.players[seat.index()].computer.is_none();
         let has_seat = |other: &Player| {
             other.person.is_some() && self.players.iter().any(|own| own.person == other.person)
         };

@@ -60,7 +60,9 @@ fn mark(cx: &mut Context, id: String, is_here: bool) {
 fn present(state: Snapshot) -> Vec<(Who, Record)> {
     let people = state.read::<People>();
     let mut records = Ledger::of(&today(state).0, &people).records;
-    records.retain(|who, _| !matches!(who, Who::Computer(_) | Who::Far(..)) && *who != Who::Guest(String::new()));
+    records.retain(|who, _| {
+        !matches!(who, Who::Computer(_) | Who::Far(..)) && *who != Who::Guest(String::new())
+    });
     for (id, is_here) in marks(state).into_iter().filter(|(id, _)| people.find(id).is_some()) {
         if is_here {
             records.entry(Who::Person(id)).or_default();

@@ -29,7 +29,10 @@ pub fn find(storage: &dyn Storage, is_known: impl Fn(&str) -> bool) -> (Vec<Boar
         return (Vec::new(), vec![Unreadable { path: FOLDER.into(), fault: Fault::Unreadable }]);
     };
     let (mut boards, mut unreadable) = (Vec::new(), Vec::new());
-    let names = files.into_iter().map(|file| file.name).filter(|name| name.ends_with(".json") && !name.starts_with('.'));
+    let names = files
+        .into_iter()
+        .map(|file| file.name)
+        .filter(|name| name.ends_with(".json") && !name.starts_with('.'));
     for path in names.map(|name| format!("{FOLDER}/{name}")).filter(|path| !is_known(path)) {
         match read(storage, &path) {
             Ok(board) => boards.push(board),

@@ -114,7 +114,9 @@ pub struct Board {
 impl Board {
     fn new(stored: Stored) -> Board {
         let (topic, cipher) = (stored.secret.topic(stored.number), stored.secret.cipher(stored.number));
-        let open = |event: &Arc<Event>| Some(Heard { note: notes::open(&cipher, event)?.ok()?, event: event.clone() });
+        let open = |event: &Arc<Event>| {
+            Some(Heard { note: notes::open(&cipher, event)?.ok()?, event: event.clone() })
+        };
         let others = stored.others.iter().filter_map(open).collect();
         let mut board = Board {
             own: stored.key.phone(),

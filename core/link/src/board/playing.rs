@@ -75,7 +75,9 @@ impl Board {
         replay.game.can(seat, &command)?;
         match (Decision::of(&command), command) {
             (_, Command::Reseat(player)) => self.change_habits(seat, player)?,
-            (Some(decision), _) if self.is_over() && decision.fits(true) => self.propose(Proposal { decision, seat }),
+            (Some(decision), _) if self.is_over() && decision.fits(true) => {
+                self.propose(Proposal { decision, seat })
+            }
             _ if self.is_over() || self.stored.note.resigns.is_some() => return Err(Refusal::Over.into()),
             (Some(Decision::Resign), _) => self.edit().resigns = Some(seat),
             (Some(decision), _) => self.propose(Proposal { decision, seat }),
@@ -150,7 +152,9 @@ impl Board {
         for (member, note) in replay.members.iter().zip(&notes) {
             let Some(note) = note else { continue };
             let stands = |Proposal { decision, seat }: &Proposal| {
-                member.seats.contains(*seat) && decision.fits(self.is_over()) && replay.game.can(*seat, &decision.command()).is_ok()
+                member.seats.contains(*seat)
+                    && decision.fits(self.is_over())
+                    && replay.game.can(*seat, &decision.command()).is_ok()
             };
             let resignation = note.resigns.map(|seat| Proposal { decision: Decision::Resign, seat });
             if let Some(Proposal { decision, seat }) = resignation.filter(stands) {

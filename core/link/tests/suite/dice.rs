@@ -81,7 +81,8 @@ fn throws_depend_on_both_phones_and_a_rematch_has_new_ones() {
 fn real_shells_are_on_trust_only_if_the_roster_says_so_and_are_marked() {
     let mut set_up = SetUp::new(rules("thayam", &[("players", "2")]), 0);
     set_up.players[0].real_dice = true;
-    let mut boards = seat(Board::host(SECRET.clone(), key(0), "", set_up, &[Seat(1)], Vec::new()).unwrap(), &[1]);
+    let mut boards =
+        seat(Board::host(SECRET.clone(), key(0), "", set_up, &[Seat(1)], Vec::new()).unwrap(), &[1]);
     play_text(&mut boards, 0, "t2");
     play_text(&mut boards, 0, "pass");
     assert_eq!(session(&boards[1]).notes()[0].note, Note::RealThrow);

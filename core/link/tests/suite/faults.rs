@@ -57,7 +57,8 @@ fn a_wrong_hash_stops_the_board() {
 #[test]
 fn a_false_throw_or_link_stops_the_board() {
     let guests_throw = || {
-        let (mut boards, random) = (table(rules("thayam", &[("players", "2")])), &mut ChaCha8Rng::seed_from_u64(1));
+        let (mut boards, random) =
+            (table(rules("thayam", &[("players", "2")])), &mut ChaCha8Rng::seed_from_u64(1));
         while mover(&boards[1]).is_none() {
             play(&mut boards, 1, random);
         }
@@ -80,7 +81,10 @@ fn a_host_cannot_change_the_rules_or_the_roster() {
         let other = stored_note(&host(rules("navakankari", &[("pieces", "12")]), &[1]));
         let event = forged(&boards[0], |note| note["offer"][field] = other["offer"][field].clone());
         boards[1].receive(event);
-        assert_eq!(boards[1].trouble(), Some(Trouble::Fork(Fork { seat: Some(Seat(0)), fault: Fault::Rewritten })));
+        assert_eq!(
+            boards[1].trouble(),
+            Some(Trouble::Fork(Fork { seat: Some(Seat(0)), fault: Fault::Rewritten }))
+        );
     }
 }
 
@@ -109,7 +113,9 @@ fn a_note_that_is_tampered_with_or_comes_from_outside_the_roster_changes_nothing
     boards[1].apply(Seat(1), Command::Play("a1".into())).unwrap();
     let sound = serde_json::to_value(seal(&mut boards[1]).unwrap()).unwrap();
     let before = boards[0].to_json();
-    for (field, value) in [("created_at", json!(NOW + 99)), ("sig", "00".repeat(64).into()), ("content", "AAAA".into())] {
+    for (field, value) in
+        [("created_at", json!(NOW + 99)), ("sig", "00".repeat(64).into()), ("content", "AAAA".into())]
+    {
         let mut event = sound.clone();
         event[field] = value;
         boards[0].receive(serde_json::from_value(event).unwrap());
@@ -123,7 +129,8 @@ fn any_json() -> impl Strategy<Value = Value> {
         Just(Value::Null),
         any::<bool>().prop_map(Value::from),
         prop_oneof![0..6_u64, Just(50_000), Just(u64::MAX)].prop_map(Value::from),
-        "(!|take-back|draw|resign|play-on|:|[0-9]{1,3}|t[0-9]|pass|in|[a-g][1-7]| |é){0,12}".prop_map(Value::from),
+        "(!|take-back|draw|resign|play-on|:|[0-9]{1,3}|t[0-9]|pass|in|[a-g][1-7]| |é){0,12}"
+            .prop_map(Value::from),
         Just("ab".repeat(32).into()),
     ];
     leaf.prop_recursive(2, 6, 3, |inner| prop::collection::vec(inner, 0..3).prop_map(Value::from))
@@ -133,9 +140,15 @@ fn any_json() -> impl Strategy<Value = Value> {
 fn no_note_makes_a_board_panic_or_lose_a_move() {
     let mut boards = table(rules("thayam", &[("players", "2")]));
     play(&mut boards, 9, &mut ChaCha8Rng::seed_from_u64(1));
-    let fields = ["/counter", "/log", "/link", "/link/0", "/seen/0", "/offer/open", "/offer/seated", "/offer/start"];
+    let fields =
+        ["/counter", "/log", "/link", "/link/0", "/seen/0", "/offer/open", "/offer/seated", "/offer/start"];
     let added = ["asks", "agreed", "declined", "resigns", "reaction", "left", "version"];
-    let config = ProptestConfig { cases: 150, rng_seed: prop::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..Default::default() };
+    let config = ProptestConfig {
+        cases: 150,
+        rng_seed: prop::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    };
     proptest!(config, |(field in 0..fields.len() + added.len(), value in any_json(), appends: bool)| {
         let mut stored: Value = serde_json::from_slice(&boards[0].to_json()).unwrap();
         let note = &mut stored["data"]["note"];

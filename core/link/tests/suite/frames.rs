@@ -30,7 +30,11 @@ fn unframe(mut bytes: &[u8]) -> Vec<Value> {
             126 => (usize::from(u16::from_be_bytes([rest[0], rest[1]])), &rest[2..]),
             short => (usize::from(short), rest),
         };
-        let text: Vec<u8> = rest[4..4 + length].iter().zip(rest[..4].iter().cycle()).map(|(byte, mask)| byte ^ mask).collect();
+        let text: Vec<u8> = rest[4..4 + length]
+            .iter()
+            .zip(rest[..4].iter().cycle())
+            .map(|(byte, mask)| byte ^ mask)
+            .collect();
         messages.extend((*first == 0x81).then(|| serde_json::from_slice::<Value>(&text).unwrap()));
         bytes = &rest[4 + length..];
     }
@@ -67,7 +71,8 @@ impl Wire {
     }
 
     fn poll(&mut self) -> Vec<Order> {
-        let relays = if self.room == Room::Off { RelayUrl::list("ws://127.0.0.1:1").unwrap() } else { Vec::new() };
+        let relays =
+            if self.room == Room::Off { RelayUrl::list("ws://127.0.0.1:1").unwrap() } else { Vec::new() };
         self.network.poll(&[self.board.feed(relays, self.room.clone())], self.now);
         self.network.take_orders()
     }
@@ -110,7 +115,10 @@ fn nothing_is_published_before_reading_and_a_note_is_sent_only_once_it_comes_bac
     let mut wire = Wire::to_relay();
     assert!(wire.after(500).is_empty());
     let event = wire.tell(json!(["EOSE", "t1"]))[0][1].take();
-    assert_eq!((&event["kind"], &event["tags"][1]), (&json!(38446), &json!(["expiration", (NOW + 90 * 86_400).to_string()])));
+    assert_eq!(
+        (&event["kind"], &event["tags"][1]),
+        (&json!(38446), &json!(["expiration", (NOW + 90 * 86_400).to_string()]))
+    );
     assert!(!event.to_string().contains("Paati"));
 
     wire.tell(json!(["OK", event["id"], true, ""]));
@@ -151,13 +159,19 @@ fn an_oversized_endless_or_garbled_frame_ends_the_connection_and_is_named() {
     let huge = [&[0x81, 127][..], &(1_u64 << 40).to_be_bytes()].concat();
     let endless = [frame(0x01, b"["), frame(0x00, &[b' '; 60_000]).repeat(2)].concat();
     let garbled = [frame(0x81, b"[\"EVENT\","), frame(0x81, &[0xFF, 0xFE]), frame(0xF3, b"")];
-    for (bytes, is_oversized) in [(huge, true), (endless, true)].into_iter().chain(garbled.map(|bytes| (bytes, false))) {
+    for (bytes, is_oversized) in
+        [(huge, true), (endless, true)].into_iter().chain(garbled.map(|bytes| (bytes, false)))
+    {
         let mut wire = Wire::to_relay();
         let before = wire.board.to_json();
         wire.read(bytes);
         assert!(wire.is_hung_up() && wire.board.to_json() == before);
         let complaint = wire.complaint().unwrap();
-        assert!(if is_oversized { complaint == Complaint::Oversized } else { matches!(complaint, Complaint::Garbled(_)) });
+        assert!(if is_oversized {
+            complaint == Complaint::Oversized
+        } else {
+            matches!(complaint, Complaint::Garbled(_))
+        });
         wire.now += 1000;
         assert!(matches!(wire.poll()[..], [Order::Open { .. }]), "it is tried again");
     }
@@ -184,7 +198,11 @@ fn in_the_room_an_endless_or_garbled_line_ends_the_connection_and_a_stranger_is_
         assert!(wire.is_hung_up());
     }
     let mut wire = Wire::to_guest();
-    wire.read(format!("{}\n{}\n", json!({"say": "something-newer"}), json!({"say": "want", "data": ["00".repeat(32)]})));
+    wire.read(format!(
+        "{}\n{}\n",
+        json!({"say": "something-newer"}),
+        json!({"say": "want", "data": ["00".repeat(32)]})
+    ));
     assert_eq!(wire.poll(), []);
 }
 
@@ -197,7 +215,12 @@ fn no_bytes_make_the_network_panic_or_change_the_board() {
         (any::<u8>(), word).prop_map(|(first, text)| frame(first, text.as_bytes())),
         word.prop_map(|text| frame(0x81, format!("[{text}]").as_bytes())),
     ];
-    let config = ProptestConfig { cases: 200, rng_seed: prop::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..Default::default() };
+    let config = ProptestConfig {
+        cases: 200,
+        rng_seed: prop::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    };
     proptest!(config, |(pieces in prop::collection::vec(piece, 1..6))| {
         for mut wire in [Wire::to_relay(), Wire::to_guest()] {
             let before = wire.board.to_json();

@@ -4,7 +4,11 @@ use thinnai_link::{BadRelay, Code, CodeError, Invitation, RelayUrl};
 use crate::support::code;
 
 fn seeded() -> ProptestConfig {
-    ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..Default::default() }
+    ProptestConfig {
+        rng_seed: prop::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    }
 }
 
 #[test]
@@ -37,7 +41,8 @@ fn every_wrong_digit_and_every_swap_is_caught() {
             let digits = code.digits().into_bytes();
             let mut swapped = digits.clone();
             swapped.swap(place, place.saturating_sub(1));
-            let wrong = (b'0'..=b'9').map(|digit| [&digits[..place], &[digit], &digits[place + 1..]].concat());
+            let wrong =
+                (b'0'..=b'9').map(|digit| [&digits[..place], &[digit], &digits[place + 1..]].concat());
             for typo in wrong.chain([swapped]).filter(|typo| *typo != digits) {
                 assert_eq!(Code::find(str::from_utf8(&typo).unwrap()), Err(CodeError::Mistyped));
             }
@@ -69,14 +74,20 @@ fn a_link_cannot_point_the_phone_outside_the_house_without_tls() {
 
 #[test]
 fn a_relay_is_read_however_it_is_written_or_refused_by_name() {
-    let same = RelayUrl::list("Relay.Example.org wss://relay.example.org/;HTTPS://relay.example.org:443\n").unwrap();
+    let same =
+        RelayUrl::list("Relay.Example.org wss://relay.example.org/;HTTPS://relay.example.org:443\n").unwrap();
     assert_eq!(same.iter().map(RelayUrl::to_string).collect::<Vec<_>>(), ["wss://relay.example.org"]);
     assert_eq!("ws://[::1]:7447".parse::<RelayUrl>().unwrap().to_string(), "ws://[::1]:7447");
-    for bad in ["relay", "ftp://a.org", "wss://", "wss://me@a.org", "wss://a.org:99999", "wss://a..org", "a.org?x"] {
+    for bad in
+        ["relay", "ftp://a.org", "wss://", "wss://me@a.org", "wss://a.org:99999", "wss://a..org", "a.org?x"]
+    {
         assert_eq!(bad.parse::<RelayUrl>(), Err(BadRelay::NotAnAddress(bad.into())));
     }
     assert_eq!("ws://a.org".parse::<RelayUrl>(), Err(BadRelay::NoTls("ws://a.org".into())));
-    assert_eq!(RelayUrl::list(&(1..10).map(|n| format!("r{n}.org ")).collect::<String>()), Err(BadRelay::TooMany));
+    assert_eq!(
+        RelayUrl::list(&(1..10).map(|n| format!("r{n}.org ")).collect::<String>()),
+        Err(BadRelay::TooMany)
+    );
     assert!(!RelayUrl::defaults().is_empty());
 }
 

@@ -157,7 +157,10 @@ fn a_game_that_outgrows_its_note_stops_and_can_be_finished_here() {
             play(&mut boards, 1, random);
         }
     }
-    assert_eq!([0, 1].map(|phone| boards[phone].trouble()), [Some(Trouble::TooLong), Some(Trouble::Left(Some(Seat(0))))]);
+    assert_eq!(
+        [0, 1].map(|phone| boards[phone].trouble()),
+        [Some(Trouble::TooLong), Some(Trouble::Left(Some(Seat(0))))]
+    );
     assert_same_game(&boards);
     assert!(boards[0].finished_here().is_some_and(|session| !session.next().is_over()));
 }

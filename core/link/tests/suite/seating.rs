@@ -26,13 +26,19 @@ fn a_guest_sees_the_rules_before_sitting_and_nobody_moves_before_the_roster() {
     boards[0].approve(&boards[0].claimants()[0]).unwrap();
     exchange(&mut boards);
     let drivers = |board: &Board| [0, 1].map(|seat| board.game().unwrap().driver(Seat(seat)));
-    assert_eq!(boards.each_ref().map(drivers), [[Driver::Here, Driver::Remote], [Driver::Remote, Driver::Here]]);
+    assert_eq!(
+        boards.each_ref().map(drivers),
+        [[Driver::Here, Driver::Remote], [Driver::Remote, Driver::Here]]
+    );
 }
 
 #[test]
 fn a_wrong_code_finds_nothing_and_is_not_heard() {
     let other = Code::from_random(5);
-    let mut boards = [host(rules("pallanguzhi", &[]), &[1]), Board::join(BoardSecret::stretch(other), key(1), "", other.into())];
+    let mut boards = [
+        host(rules("pallanguzhi", &[]), &[1]),
+        Board::join(BoardSecret::stretch(other), key(1), "", other.into()),
+    ];
     exchange(&mut boards);
     assert_ne!(boards[0].topic(), boards[1].topic());
     assert_eq!((boards[1].stage(), boards[1].claim(one(1, "Anu"))), (Stage::Looking, Err(Denied::SeatTaken)));
@@ -50,13 +56,19 @@ fn of_two_claims_on_one_seat_the_other_may_take_another_or_is_shut_out() {
     boards[0].approve(&claimants[0]).unwrap();
     assert_eq!(boards[0].approve(&claimants[1]), Err(Denied::SeatTaken));
     exchange(&mut boards);
-    assert_eq!([1, 2, 3].map(|guest| boards[guest].stage()), [Stage::Seated, Stage::Choosing, Stage::Choosing]);
+    assert_eq!(
+        [1, 2, 3].map(|guest| boards[guest].stage()),
+        [Stage::Seated, Stage::Choosing, Stage::Choosing]
+    );
 
     boards[2].claim(one(2, "Ravi")).unwrap();
     exchange(&mut boards);
     boards[0].approve(&boards[0].claimants()[0]).unwrap();
     exchange(&mut boards);
-    assert_eq!([1, 2, 3].map(|guest| boards[guest].stage()), [Stage::Playing, Stage::Playing, Stage::ShutOut]);
+    assert_eq!(
+        [1, 2, 3].map(|guest| boards[guest].stage()),
+        [Stage::Playing, Stage::Playing, Stage::ShutOut]
+    );
     let names: Vec<_> = session(&boards[1]).set_up().players.iter().map(|player| &player.name).collect();
     assert_eq!(names, ["Paati", "Anu", "Ravi"]);
 }
@@ -84,13 +96,17 @@ fn a_declined_guest_is_told_and_one_who_leaves_frees_the_seat() {
 fn one_phone_holds_two_seats_and_the_host_runs_the_computer() {
     let mut set_up = SetUp::new(rules("thayam", &[("players", "4"), ("pawns", "2")]), 0);
     set_up.players[2] = Player::computer(Level::Easy);
-    let mut boards = [Board::host(SECRET.clone(), key(0), "", set_up, &[Seat(1), Seat(3)], Vec::new()).unwrap(), guest(1)];
+    let mut boards =
+        [Board::host(SECRET.clone(), key(0), "", set_up, &[Seat(1), Seat(3)], Vec::new()).unwrap(), guest(1)];
     exchange(&mut boards);
     boards[1].claim(one(1, "Anu").into_iter().chain(one(3, "Ravi")).collect()).unwrap();
     exchange(&mut boards);
     boards[0].approve(&boards[0].claimants()[0]).unwrap();
     exchange(&mut boards);
-    assert_eq!(boards.each_ref().map(|board| board.game().unwrap().driver(Seat(2))), [Driver::Computer, Driver::Remote]);
+    assert_eq!(
+        boards.each_ref().map(|board| board.game().unwrap().driver(Seat(2))),
+        [Driver::Computer, Driver::Remote]
+    );
     play(&mut boards, 200, &mut ChaCha8Rng::seed_from_u64(1));
     assert_same_game(&boards);
 }
@@ -100,7 +116,11 @@ fn a_nearby_guest_gets_the_code_only_when_approved_and_only_for_its_own_key() {
     let mut host = host(rules("pallanguzhi", &[]), &[1]);
     let poster = host.poster().unwrap();
     let advertised = serde_json::to_string(&poster).unwrap();
-    assert!(advertised.contains("Paati") && !advertised.contains(&code().digits()) && !advertised.contains("person"));
+    assert!(
+        advertised.contains("Paati")
+            && !advertised.contains(&code().digits())
+            && !advertised.contains("person")
+    );
 
     let answer = host.admit(&Knock::new(&poster, key(1).phone(), one(1, "Anu"))).unwrap();
     assert!(Board::admitted(key(2), "", poster.host, &answer, one(1, "Anu")).is_none());
@@ -124,7 +144,8 @@ fn a_rematch_needs_no_code_or_approval_and_the_other_side_begins() {
         assert_eq!(next[1].game().unwrap().player(first_mover).name, "Guest 1");
         assert_ne!((next[0].topic(), next[0].id()), (boards[0].topic(), boards[0].id()));
         let people = |board: &Board| {
-            let mut ids: Vec<_> = session(board).set_up().players.iter().map(|own| own.person.clone()).collect();
+            let mut ids: Vec<_> =
+                session(board).set_up().players.iter().map(|own| own.person.clone()).collect();
             ids.sort();
             ids
         };

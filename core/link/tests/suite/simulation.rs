@@ -43,12 +43,20 @@ impl World {
             _ => rules("paramapadam", &[("players", &players), ("squares", "30")]),
         };
         let open: Vec<u8> = (1..count as u8).collect();
-        let boards = [host(rules, &open)].into_iter().chain((1..count).map(|guest_number| guest(seed * 4 + guest_number)));
+        let boards = [host(rules, &open)]
+            .into_iter()
+            .chain((1..count).map(|guest_number| guest(seed * 4 + guest_number)));
         let phone = |board: Board| {
             let skew = random.random_range(-400_000..400_000);
             Phone { disk: board.to_json(), board, backup: None, skew, published: None }
         };
-        World { phones: boards.map(phone).collect(), random, history: Vec::new(), in_flight: Vec::new(), now: NOW }
+        World {
+            phones: boards.map(phone).collect(),
+            random,
+            history: Vec::new(),
+            in_flight: Vec::new(),
+            now: NOW,
+        }
     }
 
     fn chance(&mut self, share: f64) -> bool {
@@ -60,7 +68,9 @@ impl World {
         let (board, random) = (&mut self.phones[index].board, &mut self.random);
         match board.stage() {
             _ if board.trouble().is_some() => {}
-            Stage::Inviting => drop(board.claimants().choose(random).map(|claimant| board.approve(claimant).unwrap())),
+            Stage::Inviting => {
+                drop(board.claimants().choose(random).map(|claimant| board.approve(claimant).unwrap()))
+            }
             Stage::Choosing => {
                 let seat = *board.free_seats().choose(random).unwrap();
                 board.claim([(seat, Player::named(format!("Guest {index}")))].into()).unwrap();
@@ -74,7 +84,13 @@ impl World {
     }
 
     fn ask(&mut self, index: usize) {
-        let wishes = [(Command::AskTakeBack, 60), (Command::TakeHint, 5), (Command::PlayOn, 30), (Command::OfferDraw, 2), (Command::Resign, 1)];
+        let wishes = [
+            (Command::AskTakeBack, 60),
+            (Command::TakeHint, 5),
+            (Command::PlayOn, 30),
+            (Command::OfferDraw, 2),
+            (Command::Resign, 1),
+        ];
         let (command, _) = wishes.choose_weighted(&mut self.random, |wish| wish.1).unwrap().clone();
         let board = &mut self.phones[index].board;
         if board.is_playable() {
@@ -122,7 +138,9 @@ impl World {
             28..31 => self.ask(index),
             31..50 => self.publish(index),
             50..80 => self.deliver_one(),
-            80..84 => self.in_flight.extend(self.history.choose(&mut self.random).map(|old| (index, old.clone()))),
+            80..84 => {
+                self.in_flight.extend(self.history.choose(&mut self.random).map(|old| (index, old.clone())))
+            }
             84..95 => self.fetch(index),
             95 | 96 => self.phones[index].board = Board::from_json(&self.phones[index].disk).unwrap(),
             97 => self.phones[index].skew = self.random.random_range(-400_000..400_000),
@@ -168,7 +186,10 @@ fn every_phone_ends_with_the_same_game() {
             world.step();
             for (index, phone) in world.phones.iter().enumerate() {
                 let trouble = phone.board.trouble();
-                assert!(matches!(trouble, None | Some(Trouble::ReadOnly)), "seed {seed}, step {step}, phone {index}: {trouble:?}");
+                assert!(
+                    matches!(trouble, None | Some(Trouble::ReadOnly)),
+                    "seed {seed}, step {step}, phone {index}: {trouble:?}"
+                );
             }
         }
         world.calm_down();
@@ -176,10 +197,15 @@ fn every_phone_ends_with_the_same_game() {
         assert!(boards.iter().all(|board| board.trouble().is_none()), "seed {seed}");
         assert_same_game(&boards);
         actions += session(&boards[0]).cursor();
-        take_backs += usize::from(session(&boards[0]).notes().iter().any(|noted| noted.note == thinnai_core::Note::TakeBack));
+        take_backs += usize::from(
+            session(&boards[0]).notes().iter().any(|noted| noted.note == thinnai_core::Note::TakeBack),
+        );
 
         play(&mut boards, 10, &mut world.random);
         assert_same_game(&boards);
     }
-    assert!(actions as u64 > 15 * seeds && take_backs > 0, "only {actions} actions and {take_backs} take-backs");
+    assert!(
+        actions as u64 > 15 * seeds && take_backs > 0,
+        "only {actions} actions and {take_backs} take-backs"
+    );
 }

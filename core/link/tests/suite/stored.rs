@@ -13,7 +13,10 @@ const GUEST: &[u8] = include_bytes!("../fixtures/link-1-guest.json");
 fn the_boards_and_notes_of_version_1_still_open_and_play_on() {
     let mut boards = [HOST, GUEST].map(|json| Board::from_json(json).unwrap());
     assert_eq!(boards[0].topic(), guest(1).topic(), "the code gives the same keys");
-    assert_eq!(session(&boards[0]).actions().join(" "), include_str!("../fixtures/link-1-actions.txt").trim());
+    assert_eq!(
+        session(&boards[0]).actions().join(" "),
+        include_str!("../fixtures/link-1-actions.txt").trim()
+    );
     assert!(session(&boards[1]).cursor() < session(&boards[0]).cursor());
 
     let stored: serde_json::Value = serde_json::from_slice(HOST).unwrap();
@@ -77,7 +80,8 @@ fn a_copy_that_does_not_know_it_is_old_stops_before_it_can_fork() {
 #[test]
 fn notes_are_dated_in_order_whatever_the_clock_does() {
     let mut board = host(rules("pallanguzhi", &[]), &[1]);
-    let date = |event: &thinnai_link::Event| serde_json::to_value(event).unwrap()["created_at"].as_u64().unwrap();
+    let date =
+        |event: &thinnai_link::Event| serde_json::to_value(event).unwrap()["created_at"].as_u64().unwrap();
     let fast = board.seal(NOW + 86_400).unwrap();
     let mended = board.seal(NOW).expect("a note that was never taken is dated afresh");
     assert_eq!((date(&mended), board.seal(NOW)), (NOW, None));
@@ -92,7 +96,8 @@ fn notes_are_dated_in_order_whatever_the_clock_does() {
 #[test]
 #[ignore = "writes the fixtures of a new version"]
 fn write_fixtures() {
-    let (mut boards, random) = (table(rules("thayam", &[("players", "2")])), &mut ChaCha8Rng::seed_from_u64(1));
+    let (mut boards, random) =
+        (table(rules("thayam", &[("players", "2")])), &mut ChaCha8Rng::seed_from_u64(1));
     play(&mut boards, 30, random);
     apply(&mut boards, 0, 0, Command::AskTakeBack);
     apply(&mut boards, 1, 1, Command::Answer(true));
@@ -104,5 +109,6 @@ fn write_fixtures() {
     seal(&mut boards[0]);
     std::fs::write("tests/fixtures/link-1-host.json", boards[0].to_json()).unwrap();
     std::fs::write("tests/fixtures/link-1-guest.json", boards[1].to_json()).unwrap();
-    std::fs::write("tests/fixtures/link-1-actions.txt", session(&boards[0]).actions().join(" ") + "\n").unwrap();
+    std::fs::write("tests/fixtures/link-1-actions.txt", session(&boards[0]).actions().join(" ") + "\n")
+        .unwrap();
 }

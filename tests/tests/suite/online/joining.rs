@@ -14,7 +14,8 @@ fn a_typed_code_shows_the_game_and_its_rules_and_the_host_approves() {
     phones[1].press("join");
     phones[1].allow_online();
     let typo = format!("{}{}", &code.digits()[..15], (code.digits().as_bytes()[15] + 1) % 10);
-    for (typed, error) in [(&code.digits()[1..], "That is 15 digits"), (&typo, "One of the digits is wrong")] {
+    for (typed, error) in [(&code.digits()[1..], "That is 15 digits"), (&typo, "One of the digits is wrong")]
+    {
         phones[1].type_in("code", typed);
         phones[1].press("find");
         phones[1].assert_shows(error);
@@ -23,7 +24,10 @@ fn a_typed_code_shows_the_game_and_its_rules_and_the_host_approves() {
     phones[1].press("find");
     phones.until_shown(1, "Ask to join");
     ["Pallanguzhi", "Paati", "12"].iter().for_each(|text| phones[1].assert_shows(text));
-    assert!(phones[1].disk.contents().keys().all(|path| !path.starts_with("links/")), "looking leaves nothing");
+    assert!(
+        phones[1].disk.contents().keys().all(|path| !path.starts_with("links/")),
+        "looking leaves nothing"
+    );
 
     phones[1].press("sit");
     phones.until_shown(0, "Anu would like to join");
@@ -74,7 +78,7 @@ fn of_two_who_ask_for_one_seat_the_second_is_told() {
 fn four_cousins_play_on_a_hotspot_with_no_internet_and_no_code() {
     let mut phones = Phones::new(&["Paati", "Anu", "Ravi", "Mala"], "ws://127.0.0.1:1");
     phones.share_a_room(true);
-    phones.invite(0, "paramapadam", &["set-youngest", "option-players-4"]);
+    phones.invite(0, "paramapadam", &["set-youngest", "rule-players-4"]);
     for guest in 1..4 {
         phones[guest].press("join");
         phones[guest].allow_online();
@@ -82,7 +86,9 @@ fn four_cousins_play_on_a_hotspot_with_no_internet_and_no_code() {
         let nearby = phones[guest].tags_starting("nearby-").remove(0);
         phones[guest].press_all(&[&nearby, "sit"]);
         phones.press(0, "approve");
-        phones.until("the guest is seated", |phones| phones[guest].key() == "play" || phones[guest].shows("the others"));
+        phones.until("the guest is seated", |phones| {
+            phones[guest].key() == "play" || phones[guest].shows("the others")
+        });
     }
     phones.until("all are at the table", |phones| (0..4).all(|index| phones[index].key() == "play"));
     while !(0..4).all(|index| phones[index].offers("rematch")) {

@@ -36,7 +36,9 @@ fn place(phones: &mut Phones, index: usize, point: &str) {
 
 #[track_caller]
 fn assert_both_reach(phones: &mut Phones, expected: &[&str]) {
-    phones.until(&format!("both have {expected:?}"), |phones| (0..2).all(|index| actions(&phones[index]) == expected));
+    phones.until(&format!("both have {expected:?}"), |phones| {
+        (0..2).all(|index| actions(&phones[index]) == expected)
+    });
 }
 
 fn go_home(phone: &mut Phone) {

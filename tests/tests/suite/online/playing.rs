@@ -82,7 +82,14 @@ fn there_are_reactions_and_a_nudge_and_no_chat() {
     let relay = relay();
     let mut phones = at_morris(&relay.url);
     phones[1].press("link");
-    assert!(phones[1].screen().sheet.iter().flat_map(|sheet| &sheet.blocks).all(|block| !matches!(block, thinnai_view::Block::Field { .. })));
+    assert!(
+        phones[1]
+            .screen()
+            .sheet
+            .iter()
+            .flat_map(|sheet| &sheet.blocks)
+            .all(|block| !matches!(block, thinnai_view::Block::Field { .. }))
+    );
     phones[1].press("nudge");
     assert!(phones[1].shared_text().starts_with("Paati, it is your turn in our game of Navakankari"));
     phones[1].press("react-0");
@@ -96,7 +103,12 @@ fn a_move_a_day_with_a_notification_and_your_turn_first_at_home() {
     go_home(&mut phones[1]);
     phones.invite(1, "pallanguzhi", &[]);
     phones[1].back();
-    assert!(phones[1].requests.iter().any(|request| (&*request.kind, &*request.argument) == ("watch-links", "true")));
+    assert!(
+        phones[1]
+            .requests
+            .iter()
+            .any(|request| (&*request.kind, &*request.argument) == ("watch-links", "true"))
+    );
     phones.switch_off(1);
 
     place(&mut phones, 0, "d2");
@@ -107,7 +119,9 @@ fn a_move_a_day_with_a_notification_and_your_turn_first_at_home() {
     phones.switch_on(1);
     phones[1].send(Input::Interrupted);
     phones[1].answer(|input| input.checks_links = true);
-    phones.until("the check is done", |phones| phones[1].requests.iter().any(|request| request.kind == "links-checked"));
+    phones.until("the check is done", |phones| {
+        phones[1].requests.iter().any(|request| request.kind == "links-checked")
+    });
     let notified: Vec<_> = phones[1].requests.iter().filter(|request| request.kind == "notify").collect();
     assert_eq!((notified.len(), notified[0].argument.lines().nth(1)), (1, Some("Navakankari: Your turn")));
     assert_eq!(phones[1].wake_at, None, "nothing runs after a check");
@@ -127,7 +141,7 @@ fn a_move_a_day_with_a_notification_and_your_turn_first_at_home() {
 fn the_hosts_phone_plays_the_computer_while_its_owner_is_elsewhere() {
     let relay = relay();
     let mut phones = Phones::new(&["Paati", "Anu"], &relay.url);
-    phones.begin("chowka-bara-5", &["option-players-3", "seat-1-computer", "first-1"]);
+    phones.begin("chowka-bara-5", &["rule-players-3", "seat-1-computer", "first-1"]);
     go_home(&mut phones[0]);
     phones.until_shown(1, "Your turn");
     assert!(actions(&phones[1]).len() >= 2);
@@ -151,6 +165,8 @@ fn finishing_here_gives_an_ordinary_unrated_game_and_strands_nobody() {
         phones.press(index, "home");
         phones[index].press("stats");
         assert!(!phones[index].shows("Rating 1") && actions(&phones[index]) == ["d2", "d6"]);
-        phones.until("its keys are gone", |phones| phones[index].disk.contents().keys().all(|path| !path.starts_with("links/")));
+        phones.until("its keys are gone", |phones| {
+            phones[index].disk.contents().keys().all(|path| !path.starts_with("links/"))
+        });
     }
 }

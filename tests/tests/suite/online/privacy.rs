@@ -60,9 +60,15 @@ fn an_unfamiliar_relay_in_a_link_is_used_only_if_an_adult_allows_it() {
         phone.press("join");
         phone.allow_online();
         let relays = vec!["ws://127.0.0.1:2".parse().unwrap()];
-        phone.send(Input::ReceivedText { text: Invitation { relays, ..Code::from_random(1).into() }.link(None) });
+        phone.send(Input::ReceivedText {
+            text: Invitation { relays, ..Code::from_random(1).into() }.link(None),
+        });
         phone.assert_shows("a relay that this phone does not know");
-        if allows { phone.allow_online() } else { phone.press("without") }
+        if allows {
+            phone.allow_online()
+        } else {
+            phone.press("without")
+        }
         phone.run_jobs();
         phone.wait(100);
         phone.sockets.iter().filter(|order| order.kind == "open").map(|order| order.port).collect::<Vec<_>>()
@@ -79,7 +85,11 @@ fn an_adult_edits_the_relays_and_is_told_what_is_wrong_with_an_address() {
         phone.press("remove-relay-0");
     }
     phone.assert_shows("only phones on the same Wi-Fi can play");
-    for (typed, shown) in [("my relay", "not a relay’s address"), ("ws://example.org", "not protected"), (" Relay.Example.org/ ", "relay.example.org")] {
+    for (typed, shown) in [
+        ("my relay", "not a relay’s address"),
+        ("ws://example.org", "not protected"),
+        (" Relay.Example.org/ ", "relay.example.org"),
+    ] {
         phone.type_in("relay", typed);
         phone.press("add-relay");
         phone.assert_shows(shown);
@@ -107,7 +117,7 @@ fn switching_online_play_off_closes_everything_and_says_so_at_the_table() {
 fn a_shared_game_file_holds_no_key_and_opens_as_an_ordinary_game() {
     let relay = relay();
     let mut phones = Phones::new(&["Paati", "Anu"], &relay.url);
-    phones.begin("thayam", &["option-players-2", "first-0"]);
+    phones.begin("thayam", &["rule-players-2", "first-0"]);
     phones.press(0, "throw");
     go_home(&mut phones[0]);
     phones[0].press("shelf");
@@ -115,8 +125,14 @@ fn a_shared_game_file_holds_no_key_and_opens_as_an_ordinary_game() {
     phones[0].press_all(&[&game, "share-file"]);
     let shared = String::from_utf8(phones[0].shared_file()).unwrap();
     let board = phones[0].disk.contents().into_iter().find(|(path, _)| path.starts_with("links/")).unwrap().1;
-    let secrets = str::from_utf8(&board).unwrap().split('"').filter(|text| matches!(text.len(), 16 | 64) && text.contains(['1', '2', '3']));
-    assert!(secrets.clone().count() > 4 && secrets.clone().all(|secret| !shared.contains(&secret[..16])), "{shared}");
+    let secrets = str::from_utf8(&board)
+        .unwrap()
+        .split('"')
+        .filter(|text| matches!(text.len(), 16 | 64) && text.contains(['1', '2', '3']));
+    assert!(
+        secrets.clone().count() > 4 && secrets.clone().all(|secret| !shared.contains(&secret[..16])),
+        "{shared}"
+    );
 
     let mut other = Phone::at_home();
     other.receive(shared);

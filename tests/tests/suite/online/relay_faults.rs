@@ -23,7 +23,7 @@ fn a_move_made_while_the_relay_is_down_is_queued_and_goes_when_it_is_back() {
 fn after_a_wipe_any_phone_puts_every_note_back() {
     let mut relay = relay();
     let mut phones = Phones::new(&["Paati", "Anu", "Ravi"], &relay.url);
-    phones.begin("thayam", &["option-players-3", "first-0"]);
+    phones.begin("thayam", &["rule-players-3", "first-0"]);
     phones.switch_off(2);
     while !phones[1].shows("Your turn") {
         if phones[0].offers("throw") {

@@ -36,6 +36,10 @@ public final class Shell {
     @ObservationIgnored private var isBusy = false
     @ObservationIgnored private var wake: Alarm?
     @ObservationIgnored private var dueCues: [UUID: Alarm] = [:]
+    @ObservationIgnored private var sockets: (any Sockets)?
+    @ObservationIgnored private weak var watcher: (any Watcher)?
+    /// Those who wait for a check of the linked games to end.
+    @ObservationIgnored private var checks: [@MainActor () -> Void] = []
 
     public convenience init(rust: any ThinnaiProtocol, clockwork: any Clockwork) {
         self.init(rust: rust, clockwork: clockwork, model: "", site: nil)
@@ -58,8 +62,20 @@ public final class Shell {
     public func disconnect() {
         phone = nil
         device = nil
-        wake?.cancel()
+        if checks.isEmpty { wake?.cancel() }
         dropCues()
+    }
+
+    /// Without this, linked games stay offline.
+    public func link(through sockets: any Sockets, watcher: any Watcher) {
+        (self.sockets, self.watcher) = (sockets, watcher)
+        sockets.tell = { [weak self] in self?.tell(ShellInput(input: .wake, sockets: [$0])) }
+    }
+
+    /// Reads and sends what the linked games have waiting, even with no window, and then closes their sockets.
+    public func checkLinks(then finish: @escaping @MainActor () -> Void) {
+        checks.append(finish)
+        tell(ShellInput(input: .wake, checksLinks: true))
     }
 
     public func describe(_ measured: Device) {
@@ -119,13 +135,21 @@ public final class Shell {
         guard !isBusy else { return }
         isBusy = true
         defer { isBusy = false }
-        while device != nil, !waiting.isEmpty {
+        while let next = waiting.firstIndex(where: isDue) {
             do {
-                apply(try rust.exchange(input: waiting.removeFirst(), nowMs: clockwork.now))
+                apply(try rust.exchange(input: waiting.remove(at: next), nowMs: clockwork.now))
             } catch {
                 // Rust recovers from a panic by itself, and throws only if it cannot even start again.
                 phone?.report(error)
             }
+        }
+    }
+
+    /// What a person did or sent waits for a window. A check needs only the clock, the jobs and the sockets.
+    private func isDue(_ next: ShellInput) -> Bool {
+        switch next.input {
+        case .wake, .jobDone: device != nil || !checks.isEmpty || !next.sockets.isEmpty
+        default: device != nil
         }
     }
 
@@ -137,6 +161,7 @@ public final class Shell {
         }
         if let change = update.scene { stage.apply(change) }
         for effect in update.effects { perform(effect) }
+        for order in reply.sockets { sockets?.carryOut(order) }
         for request in reply.requests { serve(request) }
         for cue in update.cues { schedule(cue) }
         for job in update.jobs { start(job) }
@@ -158,8 +183,21 @@ public final class Shell {
     }
 
     private func serve(_ request: ShellRequest) {
-        guard request.kind == "count-frames", let ms = UInt64(request.argument) else { return }
-        stage.timeFrames(forMs: ms) { [weak self] in self?.tell(ShellInput(input: .wake, framesMs: $0)) }
+        switch request.kind {
+        case "count-frames":
+            guard let ms = UInt64(request.argument) else { return }
+            stage.timeFrames(forMs: ms) { [weak self] in self?.tell(ShellInput(input: .wake, framesMs: $0)) }
+        case "ask-to-notify": watcher?.askToNotify()
+        case "watch-links": watcher?.watch(request.argument == "true")
+        case "notify":
+            let lines = request.argument.components(separatedBy: "\n")
+            watcher?.notify(title: lines[0], text: lines.dropFirst().joined(separator: "\n"))
+        case "links-checked":
+            let finished = checks
+            checks = []
+            for finish in finished { finish() }
+        default: break
+        }
     }
 
     private func perform(_ effect: Effect) {

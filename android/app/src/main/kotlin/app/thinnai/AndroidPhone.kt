@@ -1,9 +1,11 @@
 package app.thinnai
 
+import android.Manifest
 import android.os.Build
 import android.text.SpannableString
 import android.text.style.LocaleSpan
 import androidx.activity.ComponentActivity
+import androidx.activity.result.contract.ActivityResultContracts
 import app.thinnai.speech.offerToInstallVoice
 import app.thinnai.ui.Phone
 import app.thinnai.ui.attempt
@@ -21,6 +23,9 @@ internal class AndroidPhone(private val activity: ComponentActivity, private val
     private val microphone = Microphone(activity, model.scheduler, model.shell::tell)
     private val saving = Saving(activity, model.scheduler) { model.shell.tell(ShellInput(Input.Wake, fileSaved = it)) }
     private val haptics = Haptics(activity.window.decorView, model.soundThread)
+
+    // Whatever the answer, the games are still checked.
+    private val leaveToNotify = activity.registerForActivityResult(ActivityResultContracts.RequestPermission()) {}
 
     override fun play(cue: Cue) {
         screen.extend()
@@ -51,6 +56,10 @@ internal class AndroidPhone(private val activity: ComponentActivity, private val
     }
 
     override fun saveFile(path: String) = saving.save(File(path))
+
+    override fun askToNotify() {
+        if (Build.VERSION.SDK_INT >= 33) leaveToNotify.launch(Manifest.permission.POST_NOTIFICATIONS)
+    }
 
     fun hush() {
         model.sounds.stop()

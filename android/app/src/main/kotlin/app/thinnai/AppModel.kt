@@ -3,6 +3,8 @@ package app.thinnai
 import android.app.Application
 import androidx.annotation.VisibleForTesting
 import app.thinnai.ffi.Thinnai
+import app.thinnai.link.Watch
+import app.thinnai.link.WiFi
 import app.thinnai.speech.Speech
 import app.thinnai.ui.Phone
 import app.thinnai.ui.Shell
@@ -13,7 +15,8 @@ internal class AppModel private constructor(application: Application) {
     val rust = Thinnai(application.filesDir.path, application.cacheDir.path)
     val scheduler = MainThread()
     private val crashes = Crashes(application, scheduler, rust::noteCrash)
-    val shell = Shell(rust, scheduler)
+    val watch = Watch(application)
+    val shell = Shell(rust, scheduler, WiFi(application), watch)
 
     /** For whatever calls the system's audio or vibrator. */
     val soundThread = Worker("thinnai-sound")
@@ -45,6 +48,7 @@ internal class AppModel private constructor(application: Application) {
             only?.run {
                 crashes.stopWatching()
                 scheduler.stop()
+                shell.sockets.closeAll()
                 speech.release()
                 soundThread.quit()
                 rust.close()

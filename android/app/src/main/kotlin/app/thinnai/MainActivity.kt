@@ -50,6 +50,7 @@ class MainActivity : ComponentActivity() {
     override fun onResume() {
         super.onResume()
         model.shell.send(Input.Returned)
+        model.watch.clear()
         model.speech.connect()
         calls.listen()
         phone.screen.extend()

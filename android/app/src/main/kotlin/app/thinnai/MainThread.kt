@@ -19,11 +19,6 @@ internal class MainThread : Scheduler {
         return Alarm { handler.removeCallbacks(task) }
     }
 
-    /** May be called from any thread. */
-    fun soon(action: () -> Unit) {
-        at(now(), action)
-    }
-
     // One step below normal priority is Android's background class, where the computer would think at a crawl.
     override fun inBackground(work: () -> Unit, then: () -> Unit) {
         thread(name = WORKER, isDaemon = true) {

@@ -7,6 +7,7 @@ import androidx.compose.ui.input.key.type
 import androidx.compose.ui.unit.DpSize
 import androidx.compose.ui.unit.dp
 import androidx.compose.ui.window.Window
+import androidx.compose.ui.window.WindowPosition
 import androidx.compose.ui.window.application
 import androidx.compose.ui.window.rememberWindowState
 import app.thinnai.ffi.Thinnai
@@ -14,10 +15,12 @@ import app.thinnai.ui.Alarm
 import app.thinnai.ui.Scheduler
 import app.thinnai.ui.Shell
 import app.thinnai.ui.ThinnaiApp
+import app.thinnai.ui.net.LocalNetwork
 import app.thinnai.view.Input
 import app.thinnai.view.ShellFacts
 import java.awt.EventQueue
 import java.io.File
+import java.net.InetAddress
 import javax.swing.Timer
 import kotlin.concurrent.thread
 
@@ -26,7 +29,7 @@ fun main() {
     val home = File(System.getenv("THINNAI_HOME") ?: "${System.getProperty("user.home")}/.local/share/thinnai")
     val cache = home.resolve("cache").apply { mkdirs() }
     val rust = Thinnai(home.path, cache.path)
-    val shell = Shell(rust, EventThread)
+    val shell = Shell(rust, EventThread, LocalNetwork(System.getenv("THINNAI_NEARBY")?.let(InetAddress::getByName)))
     shell.connect(DesktopPhone(cache, Speaker(rust::sound), shell))
     // There is no speech here, so counting shows its captions.
     shell.send(Input.Voices(emptyList()))
@@ -37,7 +40,7 @@ fun main() {
                 shell.send(Input.Interrupted)
                 exitApplication()
             },
-            state = rememberWindowState(size = windowSize()),
+            state = rememberWindowState(size = windowSize(), position = windowPosition()),
             title = "Thinnai",
             onKeyEvent = { event ->
                 val isBack = event.key == Key.Escape && event.type == KeyEventType.KeyDown
@@ -45,7 +48,8 @@ fun main() {
                 isBack
             },
         ) {
-            ThinnaiApp(shell, facts = ShellFacts(model = "A window on ${System.getProperty("os.name")}"))
+            val model = "A window on ${System.getProperty("os.name")}"
+            ThinnaiApp(shell, facts = ShellFacts(model = model, relays = System.getenv("THINNAI_RELAYS")))
         }
     }
 }
@@ -55,6 +59,12 @@ private fun windowSize(): DpSize {
     val sides = wanted.split('x').mapNotNull(String::toIntOrNull)
     require(sides.size == 2) { "THINNAI_WINDOW is \"$wanted\", and should be like 390x780" }
     return DpSize(sides[0].dp, sides[1].dp)
+}
+
+/** The windows of `cargo xtask run --phones` stand side by side. */
+private fun windowPosition(): WindowPosition {
+    val place = System.getenv("THINNAI_PLACE")?.toIntOrNull() ?: return WindowPosition.PlatformDefault
+    return WindowPosition((windowSize().width + 10.dp) * (place - 1), 0.dp)
 }
 
 internal object EventThread : Scheduler {
@@ -69,6 +79,8 @@ internal object EventThread : Scheduler {
         timer.start()
         return Alarm(timer::stop)
     }
+
+    override fun soon(action: () -> Unit) = EventQueue.invokeLater(action)
 
     override fun inBackground(work: () -> Unit, then: () -> Unit) {
         thread(isDaemon = true) {

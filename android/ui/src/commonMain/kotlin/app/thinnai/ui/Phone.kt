@@ -12,6 +12,16 @@ interface Phone {
 
     /** Only a phone whose facts say that it saves files is asked to. It answers with `fileSaved`. */
     fun saveFile(path: String): Unit = Unit
+
+    /** Asks for leave to notify, where that is needed. */
+    fun askToNotify(): Unit = Unit
+}
+
+/** What the system does for linked games while the app has no window. */
+interface Watcher {
+    fun watch(isWanted: Boolean)
+
+    fun notify(title: String, text: String)
 }
 
 /** The platform's clock and threads. Everything but the work of [inBackground] runs on the UI thread. */
@@ -20,6 +30,11 @@ interface Scheduler {
     fun now(): Long
 
     fun at(time: Long, action: () -> Unit): Alarm
+
+    /** May be called from any thread. Actions run in the order in which they were given. */
+    fun soon(action: () -> Unit) {
+        at(now(), action)
+    }
 
     fun inBackground(work: () -> Unit, then: () -> Unit)
 }

@@ -6,6 +6,8 @@ import androidx.compose.runtime.getValue
 import androidx.compose.runtime.mutableStateOf
 import androidx.compose.runtime.setValue
 import app.thinnai.ffi.ThinnaiInterface
+import app.thinnai.ui.net.LocalNetwork
+import app.thinnai.ui.net.Sockets
 import app.thinnai.ui.paint.Album
 import app.thinnai.ui.paint.PagePicture
 import app.thinnai.ui.table.Stage
@@ -27,11 +29,17 @@ data class Shown(val screen: Screen, val pictures: Map<UInt, PagePicture>)
 
 /** Passes inputs to Rust and holds what it answered. It outlives any one window. Use it on the UI thread. */
 @Stable
-class Shell(private val rust: ThinnaiInterface, private val scheduler: Scheduler) {
+class Shell(
+    private val rust: ThinnaiInterface,
+    private val scheduler: Scheduler,
+    localNetwork: LocalNetwork = LocalNetwork(),
+    private val watcher: Watcher? = null,
+) {
     var shown: Shown? by mutableStateOf(null)
         private set
     val stage = Stage(scheduler)
     internal val album = Album(scheduler, rust::picture)
+    val sockets: Sockets = Sockets(scheduler, localNetwork) { news -> tell(ShellInput(Input.Wake, sockets = listOf(news))) }
 
     private var phone: Phone? = null
     private var device: Device? = null
@@ -40,6 +48,9 @@ class Shell(private val rust: ThinnaiInterface, private val scheduler: Scheduler
     private var busy = false
     private var wake: Alarm? = null
     private val dueCues = mutableSetOf<Alarm>()
+
+    /** Those who wait for a check of the linked games to end. */
+    private val checks = mutableListOf<() -> Unit>()
 
     /** A window has come. Inputs wait until it has been measured and [describe]d. */
     fun connect(phone: Phone) {
@@ -52,6 +63,13 @@ class Shell(private val rust: ThinnaiInterface, private val scheduler: Scheduler
         device = null
         wake?.cancel()
         dropCues()
+        if (sockets.isInUse) checkLinks {}
+    }
+
+    /** Reads and sends what the linked games have waiting, even with no window, and then closes their sockets. */
+    fun checkLinks(then: () -> Unit) {
+        checks += then
+        tell(ShellInput(Input.Wake, checksLinks = true))
     }
 
     fun describe(now: Device, facts: ShellFacts) {
@@ -78,11 +96,16 @@ class Shell(private val rust: ThinnaiInterface, private val scheduler: Scheduler
         if (busy) return
         busy = true
         try {
-            while (device != null) exchange(waiting.removeFirstOrNull() ?: break)
+            while (true) exchange(waiting.firstOrNull(::isDue)?.also(waiting::remove) ?: break)
         } finally {
             busy = false
         }
     }
+
+    /** What a person did or sent waits for a window. A check needs only the clock, the jobs and the sockets. */
+    private fun isDue(next: ShellInput): Boolean = device != null ||
+        next.sockets.isNotEmpty() ||
+        (checks.isNotEmpty() && (next.input is Input.Wake || next.input is Input.JobDone))
 
     private fun exchange(input: ShellInput) {
         // Rust recovers from a panic by itself, and throws only if it cannot even start again.
@@ -101,6 +124,7 @@ class Shell(private val rust: ThinnaiInterface, private val scheduler: Scheduler
             if (effect is Effect.Hush) dropCues()
             phone?.perform(effect)
         }
+        reply.sockets.forEach(sockets::carryOut)
         reply.requests.forEach(::serve)
         update.cues.forEach(::schedule)
         for (job in update.jobs) {
@@ -113,6 +137,14 @@ class Shell(private val rust: ThinnaiInterface, private val scheduler: Scheduler
     private fun serve(request: ShellRequest) {
         when (request.kind) {
             "save-file" -> phone?.saveFile(request.argument)
+
+            "ask-to-notify" -> attempt { phone?.askToNotify() }
+
+            "watch-links" -> attempt { watcher?.watch(request.argument.toBoolean()) }
+
+            "notify" -> request.argument.split('\n', limit = 2).let { attempt { watcher?.notify(it[0], it[1]) } }
+
+            "links-checked" -> checks.toList().also { checks.clear() }.forEach { it() }
 
             "count-frames" -> stage.timeFrames(request.argument.toLong()) {
                 tell(ShellInput(Input.Wake, framesMs = it))
