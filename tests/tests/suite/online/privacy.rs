@@ -121,7 +121,7 @@ fn a_shared_game_file_holds_no_key_and_opens_as_an_ordinary_game() {
     phones.press(0, "throw");
     go_home(&mut phones[0]);
     phones[0].press("shelf");
-    let game = phones[0].tags_starting("game-").remove(0);
+    let game = phones[0].tags_starting("saved-").remove(0);
     phones[0].press_all(&[&game, "share-file"]);
     let shared = String::from_utf8(phones[0].shared_file()).unwrap();
     let board = phones[0].disk.contents().into_iter().find(|(path, _)| path.starts_with("links/")).unwrap().1;

@@ -100,7 +100,7 @@ fn a_game_that_others_are_playing_cannot_be_deleted_by_a_slip() {
     let mut phones = at_morris(&relay.url);
     go_home(&mut phones[0]);
     phones[0].press("shelf");
-    let game = phones[0].tags_starting("game-").remove(0);
+    let game = phones[0].tags_starting("saved-").remove(0);
     phones[0].press_all(&[&game, "delete"]);
     phones[0].assert_shows("Others are playing this game");
     assert_eq!(phones[0].saves().len(), 1);
