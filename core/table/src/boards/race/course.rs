@@ -1,5 +1,7 @@
 //! Any race engine, as plain data that one board can show.
 
+use std::collections::HashSet;
+
 use thinnai_core::engines::race::{Action, Event, Pawn, Side, Square, Step, WhyNot};
 use thinnai_core::{Game, Next, Seat};
 
@@ -236,7 +238,9 @@ impl<R: Engine> Course for Game<R> {
 
     fn ahead(&self, seat: Seat, from: Step) -> Vec<Step> {
         let after = |step: &Step| self.rules.step_after(&self.state, seat, *step);
-        std::iter::successors(after(&from), after).take_while(|&step| step != from).collect()
+        // A pawn that circles a cross never comes back to the lane that it set out from.
+        let mut seen = HashSet::from([from]);
+        std::iter::successors(after(&from), after).take_while(|&step| seen.insert(step)).collect()
     }
 }
 

@@ -1,6 +1,6 @@
 //! Paramapadam's printed sheet: numbered squares that wind upward from the bottom left.
 
-use kurbo::{Affine, Point, Rect, Size, Vec2};
+use kurbo::{Affine, Line, Point, Rect, Size, Vec2};
 
 use super::art::{along, dots, edges, lotus, snakes, together};
 use crate::drawing::{Colour, faded, mixed};
@@ -162,7 +162,10 @@ impl Sheet {
         let depth = room.height();
         let mat = room.inset(-0.04 * depth).to_rounded_rect(0.4 * depth);
         let mut doorstep = Drawing::new();
-        doorstep.shadow(mat, 0.06 * depth, 0.3).fill(mat, WASHES[0]).stroke(mat, 0.07 * depth, MADDER);
+        doorstep.shadow(mat, 0.06 * depth, 0.3).fill(mat, WASHES[1]).stroke(mat, 0.07 * depth, MADDER);
+        let middle = Line::new((room.x0, room.center().y), (room.x1, room.center().y));
+        let flowers = along(middle, room.width() / 4.0).map(|at| lotus(at, 0.34 * depth, 8, 0.0));
+        doorstep.fill(together(flowers), faded(MADDER, 0.4));
         doorstep
     }
 

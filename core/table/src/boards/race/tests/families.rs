@@ -65,6 +65,13 @@ fn on_the_cross_a_pawn_that_has_not_cut_is_told_why_it_cannot_turn_in() {
 }
 
 #[test]
+fn a_pawn_still_in_its_lane_is_told_that_a_square_is_the_wrong_distance_away() {
+    let mut rig = at("dayakattai pawns=2", "pawns=2,20/w,w entered=0 turn=0 unspent=4");
+    rig.stroke(&[square(&rig, 0, 2), square(&rig, 0, 30), square(&rig, 0, 36)]);
+    assert_eq!((actions(&rig).len(), prompt(&rig)), (0, "Move exactly the number you threw."));
+}
+
+#[test]
 fn two_pawns_that_could_join_are_called_a_tollu() {
     let position = "pawns=0,0,18,18/0,5,17,20 cut=0,1 turn=0";
     assert_eq!(pawns_that_say(&at("chowka-bara-5", position), "tollu"), 2);
