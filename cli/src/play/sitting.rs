@@ -13,7 +13,7 @@ use crate::lines::Lines;
 use crate::{draw, files, games, record, terminal};
 
 const COMMANDS: &str = "\
-  throw     throw the dice (at a keyboard, so does Enter)
+  throw     throw the dice (at a keyboard Enter does too, and plays a forced move)
   undo      take back the last turn of a person, and `redo` to play it again
   position  print the position, for --position
   resign    give up; `draw` agrees a draw, and `count` stops now and counts
@@ -121,8 +121,12 @@ impl<'a, W: Write> Sitting<'a, W> {
     }
 
     fn obey(&mut self, line: &str) -> Result<(), Stop> {
-        if line.is_empty() && self.at_keyboard && matches!(self.session().next(), Next::Throw(_)) {
-            return self.obey_word("throw");
+        if line.is_empty() && self.at_keyboard {
+            return match (self.session().next(), &self.session().legal()[..]) {
+                (Next::Throw(_), _) => self.obey_word("throw"),
+                (_, [only]) => self.obey_word(only),
+                _ => Ok(()),
+            };
         }
         record::words(line).iter().try_for_each(|word| self.obey_word(word))
     }
