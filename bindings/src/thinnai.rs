@@ -110,6 +110,11 @@ impl Thinnai {
         self.guarded(|| thinnai_sound::cue(kind, sample_rate.clamp(8000, 192_000)))
     }
 
+    /// Every take of a cue's sound, for `ShellUpdate::takes` to choose from. The first is `sound_at`'s.
+    pub fn sound_takes(&self, kind: CueKind, sample_rate: u32) -> Result<Vec<Vec<u8>>, ThinnaiError> {
+        self.guarded(|| thinnai_sound::cue_takes(kind, sample_rate.clamp(8000, 192_000)))
+    }
+
     /// Keeps a failure of the shell's for the phone check's report, unless a later one is kept. `place`
     /// says where in the code, and must hold no error's message, since one may quote a name. The time is
     /// in milliseconds since 1970. It waits for the disk.

@@ -6,7 +6,9 @@ use std::sync::Arc;
 
 use thinnai_table::Surface;
 use thinnai_text::{Language, msg, say};
-use thinnai_view::{Control, Effect, Emphasis, Input, Notice, SceneChange, ShellInput, ShellUpdate, Update};
+use thinnai_view::{
+    Control, Cue, CueKind, Effect, Emphasis, Input, Notice, SceneChange, ShellInput, ShellUpdate, Update,
+};
 
 use crate::frame::{Context, Event, Gallery, Handler, Recording, Screen, Stack, Workshop};
 use crate::home::Home;
@@ -54,6 +56,9 @@ pub struct App {
     staged: Option<u64>,
     in_front: bool,
     upkeep: Upkeep,
+    mouth: voice::Mouth,
+    /// Which take of its sound the last throw had.
+    last_throw: u32,
 }
 
 impl App {
@@ -69,6 +74,8 @@ impl App {
             staged: None,
             in_front: true,
             upkeep: Upkeep::default(),
+            mouth: voice::Mouth::default(),
+            last_throw: 0,
         }
     }
 
@@ -84,6 +91,9 @@ impl App {
         let interrupted = heard.input == Input::Interrupted;
         if let Some(facts) = heard.facts.take() {
             self.cx.facts = facts;
+        }
+        if let Some(tags) = heard.online_voices.take() {
+            self.cx.online_voices = tags.iter().filter_map(|tag| Language::from_tag(tag)).collect();
         }
         if let Input::Attached { device } | Input::Changed { device } = &heard.input {
             self.cx.device = device.clone();
@@ -117,7 +127,20 @@ impl App {
         update.effects = std::mem::take(&mut self.cx.shell.effects);
         update.jobs = std::mem::take(&mut self.cx.jobs.new);
         update.wake_at_ms = if self.in_front { self.cx.shell.wake_at } else { None };
-        ShellUpdate::new(update, std::mem::take(&mut self.cx.shell.requests))
+        let mut reply = ShellUpdate::new(update, std::mem::take(&mut self.cx.shell.requests));
+        reply.takes = reply.update.cues.iter().map(|&cue| self.take_of(cue)).collect();
+        reply
+    }
+
+    fn take_of(&mut self, cue: Cue) -> u32 {
+        match cue.kind {
+            CueKind::Drop => thinnai_sound::take_of_drop(self.cx.shell.surface.seeds_under(cue)),
+            CueKind::Throw => {
+                self.last_throw = thinnai_sound::take_of_throw(self.last_throw, cue.at_ms);
+                self.last_throw
+            }
+            _ => 0,
+        }
     }
 
     fn take(&mut self, input: Input) {
@@ -228,7 +251,7 @@ impl App {
         if output.hush {
             cx.shell.effects.insert(0, Effect::Hush);
         }
-        output.speech.into_iter().for_each(|speech| voice::speak(cx, speech));
+        self.mouth.speak(cx, output.speech);
         cx.shell.effects.extend(output.announcements.into_iter().map(|text| Effect::Announce { text }));
         if let Some(time) = output.wake_at {
             cx.wake_at(time);

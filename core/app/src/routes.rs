@@ -13,7 +13,7 @@ pub fn screen_for(route: Route, cx: &mut Context) -> Option<Box<dyn AnyScreen>> 
         Route::Backup => Box::new(saved_games::BackupScreen::default()),
         Route::ChooseLanguage => Box::new(settings::ChooseLanguage),
         Route::Counting => Box::new(counting::CountingScreen::new(cx)),
-        Route::CountingGrownUps => Box::new(counting::GrownUps),
+        Route::CountingGrownUps => Box::new(counting::GrownUps::default()),
         Route::Dice => Box::new(dice::ChooseDice),
         Route::Gate => Box::new(gate::Gate::new(cx)),
         Route::HouseRules => Box::new(house_rules::RuleSetList::default()),

@@ -1,82 +1,108 @@
 //! What a task can ask of the parrot who hosts it.
 
-use thinnai_table::{Moment, Speech};
-use thinnai_text::Words;
+use rand::seq::IteratorRandom;
+use rand_chacha::ChaCha8Rng;
+use thinnai_table::Moment;
+use thinnai_text::msg;
 use thinnai_view::CueKind;
 
 use crate::line::Line;
-use crate::{Slip, SlipKind};
+use crate::speaker::Speaker;
+use crate::{Mistake, MistakeKind};
 
-/// After a slip, time to see the hand arrive.
-const SHOW_MS: u64 = 500;
+/// For a task that was right at the first try, each with the recorded phrase that stands in for it.
+const PRAISE: [(&str, &str); 4] = [
+    (msg::COUNTING_PRAISE_YES, msg::COUNTING_PRAISE_YES),
+    (msg::COUNTING_PRAISE_WELL_DONE, msg::COUNTING_PRAISE_WELL_DONE),
+    (msg::COUNTING_PRAISE_RIGHT, msg::COUNTING_PRAISE_YES),
+    (msg::COUNTING_PRAISE_THOUGHT, msg::COUNTING_PRAISE_WELL_DONE),
+];
+
+/// For one that was put right.
+const ENCOURAGEMENT: [(&str, &str); 2] = [
+    (msg::COUNTING_PRAISE_GOT_IT, msg::COUNTING_PRAISE_GOT_IT),
+    (msg::COUNTING_PRAISE_MENDED, msg::COUNTING_PRAISE_GOT_IT),
+];
 
 /// The host's side of one task.
 #[derive(Debug, Default)]
 pub struct Talk {
-    /// How long the recording of each number lasts, from 1.
-    pub recorded_ms: Vec<u64>,
-    /// Until then a word is being said, or seeds are moving.
-    pub busy_until: u64,
+    /// The voice counts every seed at 0, only starts the child off at 1, and leaves it to them at 2.
+    pub fade: u8,
+    /// How many times it has counted.
+    pub counts: usize,
+    /// Until then seeds are moving.
+    pub held_until: u64,
     /// In place of the task's prompt.
-    pub remark: Option<Line>,
-    /// The number last counted.
+    pub remarks: Vec<Line>,
+    /// The number last counted aloud.
     pub number: Option<u8>,
-    /// The last tap was wrong, so the right one is shown.
+    /// The child has slipped, so the right tap is shown.
     pub showing: bool,
     pub glad: bool,
-    pub slips: Vec<Slip>,
+    /// Taps that still wait were meant for something that is now over.
+    pub has_moved_on: bool,
+    /// The hand is playing, and gets no praise.
+    pub is_demonstration: bool,
+    pub last_praise: Option<&'static str>,
+    pub mistakes: Vec<Mistake>,
     pub finished: bool,
 }
 
 pub struct Host<'a, 'm> {
     pub talk: &'a mut Talk,
+    pub speaker: &'a mut Speaker,
+    pub random: &'a mut ChaCha8Rng,
     pub moment: &'a mut Moment<'m>,
 }
 
-/// Speaks a line, and guesses how long that takes, since a phone's voice does not tell.
-pub fn speak(line: &Line, moment: &mut Moment) -> u64 {
-    let spoken = line.text(Words::new(moment.look.counting_words.language));
-    let ms = 650 + 65 * spoken.chars().count() as u64;
-    moment.announce(line.text(moment.look.words));
-    // A screen reader says it instead, or two voices would talk at once.
-    if !moment.look.device.screen_reader {
-        moment.speak(Speech::Phrase(spoken));
-    }
-    ms.min(4500)
-}
-
 impl Host<'_, '_> {
-    /// Holds the next step back. The fast setting cannot hurry a voice.
+    /// Holds back whatever happens by itself. The fast setting cannot hurry a child.
     pub fn wait(&mut self, ms: u64) {
-        self.talk.busy_until = self.talk.busy_until.max(self.moment.now + self.moment.look.pace(ms).max(ms));
+        let from = self.speaker.until.max(self.moment.now);
+        self.talk.held_until = self.talk.held_until.max(from + self.moment.look.pace(ms).max(ms));
     }
 
-    /// One word, one numeral and one tick.
-    pub fn count(&mut self, number: u8) {
-        self.moment.cue(CueKind::Drop);
-        let ms = self.moment.count(number.into(), &self.talk.recorded_ms);
-        self.talk.number = Some(number);
-        self.wait(ms);
+    /// The sound of a seed that lands on so many others.
+    pub fn drop_seed(&mut self, among: usize) {
+        self.moment.cue_drop(among);
+    }
+
+    /// Says and shows a number, unless the child is sure enough to count alone. Tells whether it did.
+    pub fn count(&mut self, number: u8) -> bool {
+        let has_faded = self.talk.fade > 1 || self.talk.fade == 1 && self.talk.counts > 0;
+        let is_aloud = !has_faded || !self.talk.mistakes.is_empty();
+        self.talk.counts += 1;
+        self.talk.number = is_aloud.then_some(number);
+        if is_aloud {
+            self.speaker.count(number, self.moment);
+        }
+        is_aloud
     }
 
     pub fn say(&mut self, line: Line) {
-        let ms = speak(&line, self.moment);
-        self.talk.remark = Some(line);
-        self.wait(ms);
+        self.speaker.say(&line, self.moment);
+        self.talk.remarks.push(line);
     }
 
-    /// Answers a wrong tap by showing the right one. The child need not wait for the words.
+    /// Answers a wrong tap by showing the right one.
     pub fn show(&mut self, line: Line) {
         self.say(line);
-        self.talk.busy_until = self.moment.now + SHOW_MS;
         self.talk.showing = true;
+        self.move_on();
+    }
+
+    /// Lets go of the taps that still wait, so that none is taken for an answer to what comes next.
+    pub fn move_on(&mut self) {
+        self.talk.has_moved_on = true;
+        self.talk.number = None;
     }
 
     /// Notes a slip for the parent's page. Tapping about for the right place is still the one slip.
-    pub fn note(&mut self, kind: SlipKind, number: u8) {
-        let slip = Slip { kind, number };
-        if self.talk.slips.last() != Some(&slip) {
-            self.talk.slips.push(slip);
+    pub fn note(&mut self, kind: MistakeKind, number: u8) {
+        let mistake = Mistake { kind, number };
+        if self.talk.mistakes.last() != Some(&mistake) {
+            self.talk.mistakes.push(mistake);
         }
     }
 
@@ -86,9 +112,21 @@ impl Host<'_, '_> {
         self.say(line);
     }
 
-    pub fn finish(&mut self, line: Line) {
-        self.cheer(line);
-        self.talk.busy_until += 700;
+    /// Ends the task on what was found, with praise that fits how it went and is not the same as the last.
+    pub fn finish(&mut self, finding: Line) {
+        self.cheer(finding);
+        if !self.talk.is_demonstration {
+            let fitting: &[_] = if self.talk.mistakes.is_empty() { &PRAISE } else { &ENCOURAGEMENT };
+            let fresh = fitting.iter().filter(|(id, _)| Some(*id) != self.talk.last_praise);
+            let &(id, recorded) = fresh.choose(self.random).expect("there is more than one");
+            self.talk.last_praise = Some(id);
+            self.say(Line::new(id).or(recorded));
+        }
+        self.end();
+    }
+
+    pub fn end(&mut self) {
+        self.wait(500);
         self.talk.finished = true;
     }
 }

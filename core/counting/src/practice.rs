@@ -1,15 +1,21 @@
-//! One step's practice: the hand shows a task, and then the child does a few.
+//! A few tasks, one after another. The hand shows any that is new, and no tap is lost: it is counted at
+//! once, or is seen to wait for the voice.
+
+use std::collections::VecDeque;
 
 use kurbo::{Point, Rect};
 use rand_chacha::ChaCha8Rng;
-use thinnai_table::{Canvas, Grip, Moment};
-use thinnai_text::{msg, say};
+use thinnai_table::{Canvas, Grip, Look, Moment};
+use thinnai_text::{Words, msg, say};
 
-use crate::host::{Host, Talk, speak};
+use crate::gesture::{Act, Hold};
+use crate::host::{Host, Talk};
 use crate::line::Line;
+use crate::plan::Plan;
+use crate::speaker::Speaker;
 use crate::strip::{self, Strip};
-use crate::tasks::{self, Deal, Task};
-use crate::{Progress, Request, Round, Step, art};
+use crate::tasks::{self, Deal, Stage, Task};
+use crate::{Activity, Attempt, Child, Event, art};
 
 pub const MY_TURN: &str = "my-turn";
 
@@ -22,225 +28,363 @@ const OPENING_MS: u64 = 1200;
 /// A child who waits this long is shown where to tap, unless that would answer a question.
 const IDLE_MS: u64 = 5000;
 
+/// The instruction is said again after each of these silences.
+const REPEATS_MS: [u64; 3] = [8000, 15_000, 30_000];
+
 /// The hand taps the air this many times, and then rests.
 const NUDGES: u64 = 8;
 const NUDGE_MS: u64 = 600;
 
+/// More than any task needs. Only drumming gets this far ahead of the voice.
+const MOST_WAITING: usize = 64;
+
+/// How long the mark stays on a tap that came when there was nothing to tap.
+const NOT_NOW_MS: u64 = 700;
+
 /// What a practice draws on and adds to.
 pub struct Learner {
-    pub progress: Progress,
+    pub child: Child,
+    pub speaker: Speaker,
     pub random: ChaCha8Rng,
-    pub requests: Vec<Request>,
-    pub recorded_ms: Vec<u64>,
+    pub events: Vec<Event>,
+    /// Seconds since 1970.
+    pub calendar: u64,
 }
 
 pub struct Practice {
-    pub step: Step,
-    pub(crate) task: Box<dyn Task>,
-    pub(crate) talk: Talk,
-    pub(crate) demonstrating: bool,
-    /// Rounds finished.
+    plan: Plan,
+    pub activity: Activity,
+    level: u8,
+    pub task: Box<dyn Task>,
+    pub talk: Talk,
+    /// Tasks finished.
     pub done: usize,
     reported: bool,
     opened_at: Option<u64>,
-    /// The prompt that was last given.
-    asked: Option<Line>,
-    /// A tap that came before the last word was out.
-    early: Option<String>,
+    /// The prompt that was last given, and how often it has been repeated since the child last acted.
+    asked: Option<(Line, usize)>,
+    /// What the child has done while the voice was busy.
+    pub waiting: VecDeque<Act>,
+    /// A tap that came while the parrot had the board, and when its mark goes.
+    not_now: Option<(String, u64)>,
     /// Where the hand is, and whether its finger is down.
-    hand: Option<(String, bool)>,
+    pub hand: Option<(String, bool)>,
 }
 
 impl Practice {
-    pub fn new(step: Step, learner: &mut Learner) -> Practice {
-        let demonstrating = step != Step::Game || learner.progress.unfinished.is_none();
-        Practice::dealt(step, demonstrating, None, learner)
+    pub fn new(plan: Plan, learner: &mut Learner) -> Practice {
+        Practice::planned(plan, 0, learner)
     }
 
-    /// No two tasks running are about the same number.
-    fn dealt(step: Step, demonstrating: bool, last: Option<u8>, learner: &mut Learner) -> Practice {
-        let level = if demonstrating { 0 } else { learner.progress.level(step) };
-        let unfinished = learner.progress.unfinished.as_deref();
-        let mut deal = Deal { level, demonstrating, last, unfinished, random: &mut learner.random };
+    fn planned(plan: Plan, done: usize, learner: &mut Learner) -> Practice {
+        let Learner { child, random, calendar, .. } = learner;
+        let (activity, level) = plan.task(done, &child.record, *calendar, random);
+        let has_a_game = child.games.contains_key(&activity)
+            || activity == Activity::Game && child.record.unfinished.is_some();
+        let tried = || child.record.of(activity);
+        let is_new = !tried().any(Attempt::went_well) && (done == 0 || tried().count() == 0);
+        let needs_showing = is_new && !has_a_game && activity.ladder().is_some();
+        Practice { done, ..Practice::dealt(plan, (activity, level), needs_showing, learner) }
+    }
+
+    fn dealt(
+        plan: Plan,
+        (activity, level): (Activity, u8),
+        is_demonstration: bool,
+        learner: &mut Learner,
+    ) -> Practice {
+        let Learner { child, random, .. } = learner;
+        let dealt_level = if is_demonstration { 0 } else { level };
+        let mut deal = Deal { level: dealt_level.into(), demonstrating: is_demonstration, child, random };
+        let task = tasks::deal(activity, &mut deal);
+        let fade =
+            if activity.is_long() { u8::from(child.record.is_secure(activity)) * 2 } else { dealt_level };
         Practice {
-            step,
-            task: tasks::deal(step, &mut deal),
-            talk: Talk { recorded_ms: learner.recorded_ms.clone(), ..Talk::default() },
-            demonstrating,
+            plan,
+            activity,
+            level,
+            task,
+            talk: Talk { fade, is_demonstration, ..Talk::default() },
             done: 0,
             reported: false,
             opened_at: None,
             asked: None,
-            early: None,
+            waiting: VecDeque::new(),
+            not_now: None,
             hand: None,
         }
     }
 
     pub fn is_over(&self) -> bool {
-        self.done == self.step.rounds()
+        self.done == self.plan.tasks()
     }
 
-    pub fn press(&mut self, tag: &str, learner: &mut Learner, moment: &mut Moment) {
-        match tag {
-            strip::PARROT if moment.now >= self.talk.busy_until => {
-                speak(&self.task.prompt(), moment);
-                self.talk.remark = None;
+    pub fn hold(&self, tag: &str, moment: &Moment) -> Hold {
+        self.task.hold(tag, strip::room(moment.area, moment.look))
+    }
+
+    pub fn places(&self, area: Rect, look: &Look) -> Vec<(String, Rect)> {
+        let targets = self.task.targets(strip::room(area, look), look.words);
+        targets.into_iter().map(|target| (target.tag, target.rect)).collect()
+    }
+
+    pub fn act(&mut self, act: Act, learner: &mut Learner, moment: &mut Moment) {
+        let is_theirs = !self.talk.finished && !self.task.is_watched() && self.waiting.len() < MOST_WAITING;
+        match &act {
+            Act::Tap(tag) if tag == strip::PARROT => {
+                if moment.now >= learner.speaker.until && !self.talk.finished {
+                    self.talk.remarks.clear();
+                    learner.speaker.say(&self.task.prompt(), moment);
+                }
             }
-            strip::PARROT => {}
-            MY_TURN if self.opened_at.is_some_and(|opened| moment.now < opened + OPENING_MS) => {}
-            MY_TURN => self.next_task(learner, moment),
-            _ if self.talk.finished || self.task.wanted().is_none() && !self.task.takes_at_once(tag) => {}
-            _ if moment.now >= self.talk.busy_until || self.task.takes_at_once(tag) => self.tap(tag, moment),
-            _ => drop(self.early.get_or_insert_with(|| tag.to_owned())),
+            Act::Tap(tag) if tag == MY_TURN => {
+                if self.opened_at.is_some_and(|opened| moment.now >= opened + OPENING_MS) {
+                    self.waiting = VecDeque::from([act]);
+                }
+            }
+            _ if self.talk.is_demonstration => {}
+            _ if is_theirs => self.waiting.push_back(act),
+            Act::Tap(tag) | Act::Land(tag) | Act::Carry(tag, _) => {
+                self.not_now = Some((tag.clone(), moment.now + NOT_NOW_MS));
+            }
+            Act::Leave | Act::Slide(..) => {}
         }
     }
 
-    /// After a pause: nothing tapped before it counts, and the prompt is given again.
-    pub fn resume(&mut self, moment: &mut Moment) {
-        (self.early, self.asked) = (None, None);
-        self.talk.busy_until = moment.now + REACH_MS;
+    /// After a pause, the prompt is given again. Taps that were waiting still count.
+    pub fn resume(&mut self, moment: &Moment) {
+        self.asked = None;
+        self.talk.held_until = moment.now + REACH_MS;
     }
 
     pub fn tick(&mut self, learner: &mut Learner, moment: &mut Moment) -> Option<u64> {
+        self.opened_at.get_or_insert(moment.now);
+        self.not_now.take_if(|(_, until)| *until <= moment.now);
         let wake_at = self.do_what_is_due(learner, moment);
-        if !self.demonstrating {
-            self.report(learner);
-        }
-        wake_at
+        wake_at.into_iter().chain(self.not_now.as_ref().map(|&(_, until)| until)).min()
     }
 
     fn do_what_is_due(&mut self, learner: &mut Learner, moment: &mut Moment) -> Option<u64> {
-        self.opened_at.get_or_insert(moment.now);
-        while moment.now >= self.talk.busy_until && !self.is_over() {
-            if self.talk.finished {
-                self.next_task(learner, moment);
-                continue;
+        loop {
+            self.report(learner);
+            if std::mem::take(&mut self.talk.has_moved_on) && !self.talk.is_demonstration {
+                self.waiting.clear();
             }
-            self.ask(moment);
-            match self.task.wanted() {
-                _ if moment.now < self.talk.busy_until => {}
-                None => {
-                    (self.early, self.hand, self.talk.remark, self.talk.glad) = (None, None, None, false);
-                    self.task.go_on(&mut Host { talk: &mut self.talk, moment });
+            if self.is_over() {
+                return None;
+            }
+            if !self.talk.finished {
+                self.ask(learner, moment);
+            }
+            let wanted = self.task.wanted().filter(|_| !self.talk.finished);
+            let is_answering = !self.waiting.is_empty() && (wanted.is_some() || self.talk.is_demonstration);
+            let at_rest = learner.speaker.until.max(self.talk.held_until);
+            let ready_at = if is_answering { learner.speaker.free_at } else { at_rest };
+            if moment.now < ready_at {
+                return Some(ready_at);
+            }
+            match wanted {
+                _ if self.talk.is_demonstration && (is_answering || self.talk.finished) => {
+                    self.hand_over(learner, moment);
                 }
-                Some(tag) if self.demonstrating => self.demonstrate(tag, moment),
-                Some(tag) => match self.early.take() {
-                    Some(early) => self.tap(&early, moment),
-                    None => return self.await_child(tag, moment),
+                _ if self.talk.finished => self.next_task(learner),
+                None => {
+                    self.begin_step();
+                    self.task.go_on(&mut host(&mut self.talk, learner, moment));
+                }
+                Some(tag) if self.talk.is_demonstration => self.demonstrate(tag, learner, moment),
+                Some(tag) => match self.waiting.pop_front() {
+                    Some(act) => self.carry_out(act, learner, moment),
+                    None => return self.await_child(tag, at_rest, learner, moment),
                 },
             }
         }
-        (!self.is_over()).then_some(self.talk.busy_until)
     }
 
-    fn tap(&mut self, tag: &str, moment: &mut Moment) {
-        (self.talk.remark, self.talk.showing, self.talk.glad) = (None, false, false);
-        self.talk.busy_until = moment.now;
-        self.task.tap(tag, &mut Host { talk: &mut self.talk, moment });
-        self.hand = if self.talk.showing { self.task.wanted().map(|tag| (tag, false)) } else { None };
-        self.early = None;
+    fn begin_step(&mut self) {
+        self.talk.remarks.clear();
+        (self.hand, self.talk.glad) = (None, false);
     }
 
-    /// Gives the task's prompt if it has changed. Only the hand waits for it to be said.
-    fn ask(&mut self, moment: &mut Moment) {
-        let prompt = self.task.prompt();
-        if self.asked.as_ref() == Some(&prompt) {
+    fn carry_out(&mut self, act: Act, learner: &mut Learner, moment: &mut Moment) {
+        if let Act::Slide(from, into) = act {
+            // Each seed of a fast swipe still gets its own word.
+            for tag in self.task.taps_of_slide(from, into).into_iter().rev() {
+                self.waiting.push_front(Act::Tap(tag));
+            }
             return;
         }
-        self.talk.busy_until = moment.now;
-        if prompt.aloud && self.early.is_none() {
-            let ms = speak(&prompt, moment);
-            self.talk.remark = None;
-            if self.demonstrating || self.task.wanted().is_none() {
-                self.talk.busy_until += ms;
+        if act != Act::Leave {
+            self.begin_step();
+            (self.talk.showing, self.talk.held_until) = (false, moment.now);
+            if let Some((_, repeats)) = &mut self.asked {
+                *repeats = 0;
             }
         }
-        self.asked = Some(prompt);
+        let host = &mut host(&mut self.talk, learner, moment);
+        match act {
+            Act::Tap(tag) => self.task.tap(&tag, host),
+            Act::Land(tag) => self.task.land(&tag, host),
+            Act::Leave => self.task.leave(host),
+            Act::Carry(from, to) => self.task.carry(&from, &to, host),
+            Act::Slide(..) => {}
+        }
+        if self.talk.showing {
+            self.hand = self.task.wanted().map(|tag| (tag, false));
+        }
     }
 
-    fn demonstrate(&mut self, tag: String, moment: &mut Moment) {
+    /// Gives the task's prompt if it has changed.
+    fn ask(&mut self, learner: &mut Learner, moment: &mut Moment) {
+        let prompt = self.task.prompt();
+        if self.asked.as_ref().is_some_and(|(asked, _)| *asked == prompt) {
+            return;
+        }
+        if !prompt.is_reminder || self.asked.is_none() || self.talk.is_demonstration {
+            learner.speaker.say(&prompt, moment);
+            if !self.talk.remarks.is_empty() {
+                self.talk.remarks.push(prompt.clone());
+            }
+        }
+        self.asked = Some((prompt, 0));
+    }
+
+    fn demonstrate(&mut self, tag: String, learner: &mut Learner, moment: &mut Moment) {
         if self.hand == Some((tag.clone(), false)) {
-            self.tap(&tag, moment);
+            self.carry_out(Act::Tap(tag.clone()), learner, moment);
+            self.talk.held_until = self.talk.held_until.max(moment.now + REACH_MS / 2);
             self.hand = Some((tag, true));
         } else {
             let stays = self.hand.as_ref().is_some_and(|(last, _)| *last == tag);
-            self.talk.busy_until = moment.now + if stays { REACH_MS / 2 } else { REACH_MS };
+            self.talk.held_until = moment.now + if stays { REACH_MS / 2 } else { REACH_MS };
             self.hand = Some((tag, false));
         }
     }
 
-    fn await_child(&mut self, tag: String, moment: &Moment) -> Option<u64> {
-        if !self.talk.showing && self.task.is_question() {
-            return None;
+    /// Says the instruction again now and then, and has the hand point unless that would give an answer away.
+    fn await_child(
+        &mut self,
+        tag: String,
+        since: u64,
+        learner: &mut Learner,
+        moment: &mut Moment,
+    ) -> Option<u64> {
+        let (prompt, repeats) = self.asked.as_mut()?;
+        let repeat_at = REPEATS_MS.get(*repeats).map(|silence| since + silence);
+        if repeat_at.is_some_and(|at| at <= moment.now) {
+            *repeats += 1;
+            self.talk.remarks.clear();
+            learner.speaker.say(prompt, moment);
+            return Some(learner.speaker.until);
         }
-        let from = self.talk.busy_until + if self.talk.showing { 0 } else { IDLE_MS };
+        if !self.talk.showing && self.task.is_question() {
+            return repeat_at;
+        }
+        let from = since + if self.talk.showing { 0 } else { IDLE_MS };
         let Some(nudges) = moment.now.checked_sub(from).map(|ms| ms / NUDGE_MS) else { return Some(from) };
         let nudging = nudges < NUDGES && !moment.look.reduced_motion;
         self.hand = Some((tag, nudging && nudges % 2 == 1));
-        nudging.then_some(from + (nudges + 1) * NUDGE_MS)
+        nudging.then_some(from + (nudges + 1) * NUDGE_MS).into_iter().chain(repeat_at).min()
     }
 
-    /// A round is kept as soon as it is finished, and the full game after each move.
+    /// A task is kept as soon as it is finished, and a game after each seed.
     fn report(&mut self, learner: &mut Learner) {
+        if self.talk.is_demonstration {
+            return;
+        }
+        if let Some(game) = self.task.take_game() {
+            learner.child.games.remove(&self.activity);
+            if !tasks::is_seen_to_its_end(&game) {
+                learner.child.games.insert(self.activity, game.clone());
+            }
+            learner.child.record.unfinished.take_if(|_| self.activity == Activity::Game);
+            learner.events.push(Event::Played(self.activity, Box::new(game)));
+        }
         if self.talk.finished && !std::mem::replace(&mut self.reported, true) {
-            let round = Round { at: 0, step: self.step, slips: self.talk.slips.clone() };
-            learner.progress.add(round.clone());
-            learner.requests.push(Request::Practised(round));
-        }
-        let unfinished = self.task.unfinished();
-        if self.step == Step::Game && unfinished != learner.progress.unfinished {
-            learner.progress.unfinished.clone_from(&unfinished);
-            learner.requests.push(Request::KeepGame(unfinished));
+            let (at, mistakes) = (learner.calendar, self.talk.mistakes.clone());
+            let attempt = Attempt { at, activity: self.activity, level: Some(self.level), mistakes };
+            learner.child.record.add(attempt.clone());
+            learner.events.push(Event::Tried(attempt));
+            self.waiting.clear();
         }
     }
 
-    fn next_task(&mut self, learner: &mut Learner, moment: &mut Moment) {
-        let was_shown = self.demonstrating;
-        self.done += usize::from(!was_shown);
+    fn hand_over(&mut self, learner: &mut Learner, moment: &mut Moment) {
+        let own = Practice::dealt(self.plan, (self.activity, self.level), false, learner);
+        self.go_on_to(Practice { done: self.done, ..own });
+        learner.speaker.say(&Line::new(msg::COUNTING_NOW_YOU), moment);
+    }
+
+    fn next_task(&mut self, learner: &mut Learner) {
+        self.done += 1;
         if !self.is_over() {
-            let next = Practice::dealt(self.step, false, self.task.number(), learner);
-            *self = Practice { done: self.done, opened_at: self.opened_at, ..next };
-        }
-        if was_shown {
-            Host { talk: &mut self.talk, moment }.say(Line::new(msg::COUNTING_NOW_YOU));
+            self.go_on_to(Practice::planned(self.plan, self.done, learner));
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
-        let line = self.talk.remark.clone().unwrap_or_else(|| self.task.prompt());
+    fn go_on_to(&mut self, mut next: Practice) {
+        (next.opened_at, next.talk.last_praise) = (self.opened_at, self.talk.last_praise);
+        *self = next;
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, counting: Words, carried: Option<(&str, Point)>) {
+        let prompt = self.task.prompt();
+        let in_bloom = self.done + usize::from(self.talk.finished && !self.talk.is_demonstration);
         let strip = Strip {
-            goal: self.task.prompt().goal,
-            number: self.talk.number,
+            goal: prompt.goal,
+            number: self.talk.number.map(|number| (number, counting)),
             glad: self.talk.glad,
-            flowers: (self.done + usize::from(self.talk.finished && !self.demonstrating), self.step.rounds()),
-            ..Strip::saying(line)
+            flowers: (in_bloom, self.plan.tasks()),
+            lines: if self.talk.remarks.is_empty() { vec![prompt] } else { self.talk.remarks.clone() },
         };
         let room = strip.draw(canvas);
-        self.task.draw(canvas, room);
+        let is_guided = self.level == 0 || self.talk.is_demonstration || self.talk.showing;
+        self.task.draw(canvas, &Stage { room, carried, is_guided });
 
         let words = canvas.look.words;
-        let places = self.task.places(room, words);
+        let targets = self.task.targets(room, words);
+        let focus = |tag: &str| targets.iter().find(|target| target.tag == tag).map(|target| target.focus);
         if let Some((tag, down)) = &self.hand
-            && let Some(place) = places.iter().find(|place| place.tag == *tag)
+            && let Some(focus) = focus(tag)
         {
             let from = Point::new(room.center().x, canvas.window.y1 + 40.0);
-            art::point_at(canvas, place.focus, from, *down).scaled(if *down { 0.86 } else { 1.0 });
+            art::point_at(canvas, focus, from, *down).scaled(if *down { 0.86 } else { 1.0 });
             if *down || self.talk.showing {
-                art::ring(canvas, tag, place.focus);
+                art::ring(canvas, tag, focus);
             }
         }
-        if self.demonstrating {
-            return self.offer_turn(canvas, room);
+        if let Some(focus) = self.not_now.as_ref().and_then(|(tag, _)| focus(tag)) {
+            art::not_now(canvas, focus.center);
         }
-        for place in places {
-            canvas.target(&place.tag, place.rect, Grip::Button);
-            canvas.spot(place.tag, place.rect, place.label, place.action.map(|id| say!(words, id)));
+        for target in &targets {
+            art::waiting_beads(canvas, &target.tag, self.waiting_at(&target.tag), target.focus);
+        }
+        if self.talk.is_demonstration {
+            art::waiting_beads(canvas, MY_TURN, self.waiting.len(), kurbo::Circle::new(room.center(), 0.0));
+            canvas.target(MY_TURN, room, Grip::Handle);
+            return canvas.spot(
+                MY_TURN,
+                room,
+                say!(words, msg::COUNTING_WATCH),
+                Some(say!(words, msg::TABLE_SKIP)),
+            );
+        }
+        for target in targets {
+            canvas.target(&target.tag, target.rect, Grip::Handle);
+            canvas.spot(target.tag, target.rect, target.label, target.action.map(|id| say!(words, id)));
         }
     }
 
-    fn offer_turn(&self, canvas: &mut Canvas, room: Rect) {
-        let words = canvas.look.words;
-        canvas.target(MY_TURN, room, Grip::Button);
-        canvas.spot(MY_TURN, room, say!(words, msg::COUNTING_WATCH), Some(say!(words, msg::TABLE_SKIP)));
+    fn waiting_at(&self, place: &str) -> usize {
+        let is_there = |act: &&Act| match act {
+            Act::Tap(tag) | Act::Land(tag) | Act::Carry(_, tag) => tag == place,
+            Act::Slide(_, into) => self.task.pit_tag(*into).is_some_and(|tag| tag == place),
+            Act::Leave => false,
+        };
+        self.waiting.iter().filter(is_there).count()
     }
+}
+
+fn host<'a, 'm>(talk: &'a mut Talk, learner: &'a mut Learner, moment: &'a mut Moment<'m>) -> Host<'a, 'm> {
+    Host { talk, speaker: &mut learner.speaker, random: &mut learner.random, moment }
 }

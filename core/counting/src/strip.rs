@@ -3,8 +3,8 @@
 use kurbo::{Point, Rect, Size, Vec2};
 use thinnai_table::chrome::{self, Button, Slot, TOUCH};
 use thinnai_table::theme::{INK, layer};
-use thinnai_table::{Canvas, Grip, Lettering, Motion, icons};
-use thinnai_text::{msg, number_word, say};
+use thinnai_table::{Canvas, Grip, Lettering, Look, Motion, icons};
+use thinnai_text::{Words, msg, number_word, say};
 
 use crate::art::{self, friends, friends::Mood};
 use crate::line::Line;
@@ -12,45 +12,59 @@ use crate::line::Line;
 pub const HOME: &str = "home";
 pub const PARROT: &str = "parrot";
 
+/// More cannot be taken in at a glance.
+const MOST_DOTS: u8 = 20;
+
 const HEIGHT: f64 = 68.0;
 
 /// The room at the strip's end, for the count or for the menu's buttons.
 const END: f64 = 124.0;
 
 pub struct Strip {
-    pub line: Line,
+    pub lines: Vec<Line>,
     pub goal: Option<u8>,
-    /// The number last counted.
-    pub number: Option<u8>,
+    /// The number last counted, and the language that it was said in.
+    pub number: Option<(u8, Words)>,
     pub glad: bool,
-    /// One for each round: those in bloom, and all of them.
+    /// One for each task: those in bloom, and all of them.
     pub flowers: (usize, usize),
 }
 
-fn bounds(canvas: &Canvas) -> Rect {
-    let (area, unit) = (canvas.area, canvas.look.unit());
-    let height = HEIGHT * unit * f64::from(canvas.look.device.font_scale).clamp(1.0, 1.2);
+fn bounds(area: Rect, look: &Look) -> Rect {
+    let height = HEIGHT * look.unit() * f64::from(look.device.font_scale).clamp(1.0, 1.2);
     area.with_size((area.width(), height.min(area.height() / 3.0)))
+}
+
+/// What is left below the strip.
+pub fn room(area: Rect, look: &Look) -> Rect {
+    Rect { y0: bounds(area, look).y1, ..area }
+}
+
+/// One of the table's buttons, made a handle so that a bounce on it is one tap.
+pub fn button(canvas: &mut Canvas, button: Button, slot: Slot) {
+    let tag = button.tag;
+    button.draw(canvas, slot);
+    canvas.target(tag, slot.rect(), Grip::Handle);
 }
 
 /// The strip's end.
 pub fn end(canvas: &Canvas) -> Slot {
-    let strip = Slot::upright(bounds(canvas));
+    let strip = Slot::upright(bounds(canvas.area, canvas.look));
     strip.part(strip.size.width - END * canvas.look.unit(), strip.size.width - 2.0)
 }
 
 impl Strip {
     pub fn saying(line: Line) -> Strip {
-        Strip { line, goal: None, number: None, glad: false, flowers: (0, 0) }
+        Strip { lines: vec![line], goal: None, number: None, glad: false, flowers: (0, 0) }
     }
 
     /// Returns the room below it.
     pub fn draw(&self, canvas: &mut Canvas) -> Rect {
-        let (whole, unit, words) = (bounds(canvas), canvas.look.unit(), canvas.look.words);
+        let (whole, unit, words) = (bounds(canvas.area, canvas.look), canvas.look.unit(), canvas.look.words);
         let strip = Slot::upright(whole);
         let touch = (TOUCH + 6.0) * unit;
         let home = Slot { size: Size::new(touch, touch), ..strip.part(2.0, 2.0 + touch) };
-        Button::new(HOME, say!(words, msg::COUNTING_BACK), Some(icons::HOME)).draw(canvas, home);
+        button(canvas, Button::new(HOME, say!(words, msg::COUNTING_BACK), Some(icons::HOME)), home);
 
         let perch = strip.part(touch + 2.0, touch + 68.0 * unit);
         let mood = if self.glad { Mood::Glad } else { Mood::Watching };
@@ -63,14 +77,18 @@ impl Strip {
             Slot { size: Size::new(bubble.size.width, (whole.height() - 14.0 * unit).max(1.0)), ..bubble };
         self.draw_bubble(canvas, bubble);
         let both = perch.rect().union(bubble.rect());
-        canvas.target(PARROT, both, Grip::Button);
-        canvas.spot(PARROT, both, self.line.text(words), Some(say!(words, msg::COUNTING_DO_REPEAT)));
+        canvas.target(PARROT, both, Grip::Handle);
+        canvas.spot(PARROT, both, self.text(words), Some(say!(words, msg::COUNTING_DO_REPEAT)));
 
         self.draw_flowers(canvas, bubble);
-        if let Some(number) = self.number {
-            draw_count(canvas, number);
+        if let Some((number, counting)) = self.number {
+            draw_count(canvas, number, counting);
         }
-        Rect { y0: whole.y1, ..canvas.area }
+        room(canvas.area, canvas.look)
+    }
+
+    fn text(&self, words: Words) -> String {
+        self.lines.iter().map(|line| line.text(words)).collect::<Vec<_>>().join("  ")
     }
 
     fn draw_bubble(&self, canvas: &mut Canvas, bubble: Slot) {
@@ -87,12 +105,16 @@ impl Strip {
                 art::KUMKUM,
                 layer::CHROME + 1,
             );
-            canvas.paint(("dots", goal), dots.centre, layer::CHROME + 1, || art::dots(goal, height * 0.45));
-            from = height * 1.85;
+            from = height * 1.1;
+            if goal <= MOST_DOTS {
+                canvas
+                    .paint(("dots", goal), dots.centre, layer::CHROME + 1, || art::dots(goal, height * 0.45));
+                from = height * 1.85;
+            }
         }
         let room = bubble.part(from, width - 12.0 * unit);
         let room = (room.at(0.0, -2.0 * unit), Size::new(room.size.width, height - 12.0 * unit));
-        let text = self.line.text(canvas.look.words);
+        let text = self.text(canvas.look.words);
         canvas.write("bubble-words", text, room, Lettering::bold(18.0 * unit, INK), layer::CHROME + 1);
     }
 
@@ -119,7 +141,7 @@ impl Strip {
 }
 
 /// The numeral over its word, which is the caption for a phone with no voice.
-fn draw_count(canvas: &mut Canvas, number: u8) {
+fn draw_count(canvas: &mut Canvas, number: u8, counting: Words) {
     let (slot, unit) = (end(canvas), canvas.look.unit());
     let ink = chrome::panel(canvas, "count", slot, true, layer::CHROME);
     let height = slot.size.height;
@@ -131,7 +153,7 @@ fn draw_count(canvas: &mut Canvas, number: u8) {
         ink,
         layer::CHROME + 1,
     );
-    let word = number_word(canvas.look.counting_words.language, number.into());
+    let word = number_word(counting.language, number.into());
     let at: Point = slot.centre + Vec2::new(0.0, 0.25 * height);
     let room = (at, Size::new(slot.size.width - 24.0 * unit, 0.3 * height));
     canvas.write("count-word", &word, room, Lettering::bold(16.0 * unit, ink), layer::CHROME + 1);

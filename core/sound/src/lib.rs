@@ -4,6 +4,6 @@ mod cues;
 mod wav;
 mod word;
 
-pub use cues::cue;
-pub use wav::{HEADER_BYTES, length_ms, samples};
-pub use word::word;
+pub use cues::{cue, cue_takes, take_of_drop, take_of_throw};
+pub use wav::{HEADER_BYTES, length_ms, playable_ms, samples};
+pub use word::{Flaw, take, takes, word};

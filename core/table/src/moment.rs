@@ -41,6 +41,8 @@ pub struct Moment<'a> {
     pub area: Rect,
     pub(crate) output: &'a mut Output,
     pub(crate) quiet_until: &'a mut u64,
+    /// When a seed is heard to land, and how many it lands among.
+    pub(crate) landings: &'a mut Vec<(u64, usize)>,
     pub(crate) lets_go: bool,
 }
 
@@ -52,6 +54,13 @@ impl Moment<'_> {
             *self.quiet_until = at + CUE_GAP_MS;
             self.cue_after(at - self.now, kind);
         }
+    }
+
+    /// The cue for a seed that lands among so many others.
+    #[doc(hidden)]
+    pub fn cue_drop(&mut self, among: usize) {
+        self.landings.push((self.now.max(*self.quiet_until), among));
+        self.cue(CueKind::Drop);
     }
 
     pub fn cue_after(&mut self, ms: u64, kind: CueKind) {

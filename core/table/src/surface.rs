@@ -1,6 +1,6 @@
 //! The glass between a shell and one scene.
 
-use thinnai_view::{Input, TouchPhase};
+use thinnai_view::{Cue, Input, TouchPhase};
 
 use crate::canvas::Frame;
 use crate::fingers::Fingers;
@@ -17,6 +17,7 @@ pub struct Surface {
     stale: bool,
     output: Output,
     quiet_until: u64,
+    landings: Vec<(u64, usize)>,
 }
 
 impl Surface {
@@ -29,6 +30,7 @@ impl Surface {
             stale: true,
             output: Output::default(),
             quiet_until: 0,
+            landings: Vec::new(),
         }
     }
 
@@ -101,7 +103,14 @@ impl Surface {
     /// A flush with no tick. A scene that is never ticked stands still.
     pub fn flush_still(&mut self, scene: &dyn Scene, now: u64) -> Output {
         self.redraw(scene, now);
+        self.landings.retain(|&(at_ms, _)| at_ms >= now);
         Output { scene: self.stage.take_change(), ..std::mem::take(&mut self.output) }
+    }
+
+    /// How many seeds lie where a cue of the last flush drops one.
+    #[doc(hidden)]
+    pub fn seeds_under(&self, cue: Cue) -> usize {
+        self.landings.iter().rfind(|&&(at_ms, _)| at_ms == cue.at_ms).map_or(0, |&(_, among)| among)
     }
 
     fn redraw(&mut self, scene: &dyn Scene, now: u64) {
@@ -118,6 +127,7 @@ impl Surface {
             area: self.frame.area,
             output: &mut self.output,
             quiet_until: &mut self.quiet_until,
+            landings: &mut self.landings,
             lets_go: false,
         };
         let result = act(&mut self.fingers, &self.frame, &mut moment);

@@ -21,11 +21,30 @@ pub struct ShellInput {
     /// The answer to a `save-file` request, unless the person cancelled: whether it was written.
     #[uniffi(default = None)]
     pub file_saved: Option<bool>,
+    /// The loudest sample lately heard, from 0 to 1. Send it as the microphone opens, and then about ten
+    /// times a second until it closes.
+    #[uniffi(default = None)]
+    pub microphone_level: Option<f32>,
+    /// With `Input::Voices`: the languages for which the phone has a voice that needs the network.
+    #[uniffi(default = None)]
+    pub online_voices: Option<Vec<String>>,
+    /// The answer to a `fetch-speech` request: a 16-bit WAV file, or nothing at all if it failed.
+    #[uniffi(default = None)]
+    pub fetched_speech: Option<Vec<u8>>,
 }
 
 impl From<Input> for ShellInput {
     fn from(input: Input) -> ShellInput {
-        ShellInput { input, facts: None, frames_ms: None, microphone_failed: false, file_saved: None }
+        ShellInput {
+            input,
+            facts: None,
+            frames_ms: None,
+            microphone_failed: false,
+            file_saved: None,
+            microphone_level: None,
+            online_voices: None,
+            fetched_speech: None,
+        }
     }
 }
 
@@ -48,6 +67,9 @@ pub struct ShellFacts {
     /// The host of the publisher's web site, whose `https` links open the app.
     #[uniffi(default = None)]
     pub site: Option<String>,
+    /// It sends `microphone_level` while it records, and carries out `stop-recording` requests.
+    #[uniffi(default = false)]
+    pub follows_microphone: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, uniffi::Record)]
@@ -61,11 +83,15 @@ pub struct ShellUpdate {
     /// Carry these out after the effects, and pass over any of an unknown kind.
     #[uniffi(default = [])]
     pub requests: Vec<ShellRequest>,
+    /// For each of the update's cues, which take of its sound to play. The bindings' `sound_takes` gives
+    /// them. A cue with no entry gets the first.
+    #[uniffi(default = [])]
+    pub takes: Vec<u32>,
 }
 
 impl ShellUpdate {
     pub fn new(update: Update, requests: Vec<ShellRequest>) -> ShellUpdate {
-        ShellUpdate { update, pictures: Vec::new(), requests }
+        ShellUpdate { update, pictures: Vec::new(), requests, takes: Vec::new() }
     }
 }
 
@@ -98,6 +124,17 @@ impl ShellRequest {
     /// Ask where to keep the JSON file at this path, and copy it there. Answer with `file_saved`.
     pub fn save_file(path: String) -> ShellRequest {
         ShellRequest { kind: "save-file".into(), argument: path }
+    }
+
+    /// Close the microphone now, and answer `Effect::Record` with what it has heard.
+    pub fn stop_recording() -> ShellRequest {
+        ShellRequest { kind: "stop-recording".into(), argument: String::new() }
+    }
+
+    /// Have the phone's online voice say this, and answer with `fetched_speech`. The argument is the
+    /// language's tag, a space and the text.
+    pub fn fetch_speech(language: &str, text: &str) -> ShellRequest {
+        ShellRequest { kind: "fetch-speech".into(), argument: format!("{language} {text}") }
     }
 
     /// Time the table's frames for this many milliseconds, and answer with `frames_ms`.

@@ -1,43 +1,55 @@
-//! The parent's page: who is counting, any step, and where the slips were.
+//! The parent's page: who is counting, how each week went, the voice, and any step.
 
-use thinnai_counting::{Progress, Step, step_picture};
+use thinnai_counting::{Activity, Ladder, Record, activity_picture};
 use thinnai_view::{Chip, Tile};
 
-use super::{Practised, child};
+use super::{LISTENER, Practised, child, weeks};
 use crate::people::{self, People};
 use crate::prelude::*;
 use crate::voice;
 
-/// For each step, the commonest.
-const SLIPS_SHOWN: usize = 3;
-
-pub struct GrownUps;
+#[derive(Default)]
+pub struct GrownUps {
+    weeks_ago: u64,
+}
 
 impl Screen for GrownUps {
     const KEY: &'static str = "counting-grown-ups";
 
     fn page(&self, page: &Page<Self>) {
-        page.title(say!(page.words, msg::COUNTING_GROWN_UPS));
-        page.paragraph(Tone::Quiet, say!(page.words, msg::COUNTING_ABOUT));
+        let (words, own, practised) = (page.words, child(page.state), page.state.read::<Practised>());
+        let record = practised.record(own.as_ref());
+        page.title(say!(words, msg::COUNTING_GROWN_UPS));
         who(page);
+        weeks::show(page, &record, self.weeks_ago, |screen, weeks_ago| screen.weeks_ago = weeks_ago);
+        page.paragraph(Tone::Quiet, say!(words, msg::COUNTING_NO_CLAIM));
+        voice::settings_for(page, LISTENER);
 
-        let progress = page.state.read::<Practised>().of(child(page.state).as_ref());
-        page.heading(say!(page.words, msg::COUNTING_STEPS));
-        page.tiles(TileLayout::Rows, Step::ALL.map(|step| step_tile(page, step, &progress)));
-        if progress.unfinished.is_some() {
-            page.controls([page.button("new-game", msg::COUNTING_NEW_GAME, |_, cx| {
-                let child = child(cx.snapshot());
-                cx.edit(|practised: &mut Practised| practised.of_mut(child.as_ref()).unfinished = None);
-                cx.reply(Reply::Step(Step::Game));
+        for &ladder in Ladder::ALL {
+            let offered = record.offered(ladder);
+            page.heading(say!(words, ladder.name()));
+            page.tiles(
+                TileLayout::Rows,
+                ladder.steps().iter().map(|&step| step_tile(page, step, offered, &record)),
+            );
+        }
+        let has_a_game =
+            practised.of(own.as_ref()).is_some_and(|practice| practice.games.contains_key(&Activity::Game));
+        if has_a_game || record.unfinished.is_some() {
+            page.controls([page.button("new-game", msg::COUNTING_NEW_GAME, move |_, cx| {
+                cx.edit(|practised: &mut Practised| {
+                    let practice = practised.of_mut(own.as_ref());
+                    practice.games.remove(&Activity::Game);
+                    practice.record.unfinished = None;
+                });
+                cx.reply(Reply::Activity(Activity::Game));
             })]);
         }
-        slips(page, &progress);
-        voice::settings(page);
     }
 }
 
 fn choose_child(cx: &mut Context, id: Option<String>) {
-    cx.edit(|practised: &mut Practised| practised.child = id);
+    cx.edit(|practised: &mut Practised| practised.choose(id));
 }
 
 fn who(page: &Page<GrownUps>) {
@@ -61,34 +73,19 @@ fn who(page: &Page<GrownUps>) {
     page.choice(say!(words, msg::COUNTING_WHO), None, [anyone].into_iter().chain(children).chain([add]));
 }
 
-fn step_tile(page: &Page<GrownUps>, step: Step, progress: &Progress) -> Tile {
-    let (words, offered) = (page.words, step == progress.offered());
-    let well = progress.latest(step).filter(|round| round.went_well()).count();
-    let practised = match progress.latest(step).count() {
+fn step_tile(page: &Page<GrownUps>, step: Activity, offered: Activity, record: &Record) -> Tile {
+    let words = page.words;
+    let well = record.of(step).filter(|attempt| attempt.went_well()).count();
+    let practised = match record.of(step).count() {
         0 => say!(words, msg::COUNTING_NOT_YET),
         count => say!(words, msg::COUNTING_ROUNDS, count = count, well = well),
     };
-    let detail =
-        if offered { format!("{} · {practised}", say!(words, msg::COUNTING_OFFERED)) } else { practised };
+    let marks = [(record.is_secure(step), msg::COUNTING_SECURE), (step == offered, msg::COUNTING_OFFERED)];
+    let marks = marks.into_iter().filter(|&(applies, _)| applies).map(|(_, id)| say!(words, id));
     let tile = page.tile(format!("step-{}", step.key()), say!(words, step.name()), move |_, cx| {
-        cx.reply(Reply::Step(step))
+        cx.reply(Reply::Activity(step))
     });
-    tile.picture(page.picture(step, || step_picture(step, &page.state.look())))
-        .detail(detail)
-        .selected(offered)
-}
-
-fn slips(page: &Page<GrownUps>, progress: &Progress) {
-    let words = page.words;
-    let by_step = Step::ALL.map(|step| (step, progress.slips(step)));
-    if by_step.iter().any(|(_, slips)| !slips.is_empty()) {
-        page.heading(say!(words, msg::COUNTING_SLIPS));
-    }
-    for (step, slips) in by_step.into_iter().filter(|(_, slips)| !slips.is_empty()) {
-        let rows = slips.into_iter().take(SLIPS_SHOWN);
-        let rows = rows.map(|(slip, times)| {
-            vec![say!(words, slip.kind.message(), number = slip.number), words.number(times)]
-        });
-        page.figures(vec![say!(words, step.name()), say!(words, msg::COUNTING_TIMES)], rows.collect());
-    }
+    tile.picture(page.picture(step, || activity_picture(step, &page.state.look())))
+        .detail(marks.chain([practised]).collect::<Vec<_>>().join(" · "))
+        .selected(step == offered)
 }

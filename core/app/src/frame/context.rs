@@ -35,11 +35,13 @@ pub struct Context {
     pub(crate) facts: ShellFacts,
     /// The languages for which the phone has an offline voice. None until the shell has said.
     pub voices: Option<Vec<Language>>,
+    /// Those for which it has a voice that needs the network.
+    pub(crate) online_voices: Vec<Language>,
     pub library: Library,
     pub storage: Arc<dyn Storage>,
     pub(crate) documents: Documents,
     pub(super) games: OpenGames,
-    /// The length in milliseconds of each recorded number, by its path.
+    /// The length in milliseconds of each kept clip of a voice, by its path.
     pub(crate) recordings: HashMap<String, u64>,
     host: Arc<dyn Host>,
     pub(crate) navigation: Navigation,
@@ -75,6 +77,7 @@ impl Context {
             device: Device::default(),
             facts: ShellFacts::default(),
             voices: None,
+            online_voices: Vec::new(),
             library: Library::open(storage.clone()),
             documents: Documents::new(storage.clone()),
             storage,

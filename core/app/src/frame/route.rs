@@ -1,14 +1,14 @@
 //! Every screen that another feature can open, and what one can hand back.
 
 use thinnai_core::{GameInfo, Player, RuleSet, Session, Uuid};
-use thinnai_counting::Step;
+use thinnai_counting::Activity;
 
 pub enum Route {
     About,
     Backup,
     ChooseLanguage,
     Counting,
-    /// Replies with [`Reply::Step`].
+    /// Replies with [`Reply::Activity`].
     CountingGrownUps,
     Dice,
     /// Replies with [`Reply::GatePassed`], and only to a grown-up.
@@ -46,9 +46,9 @@ pub enum Opening {
 }
 
 pub enum Reply {
+    Activity(Activity),
     GatePassed,
     Person(Player),
     ReadyToPlay,
     Rules(RuleSet),
-    Step(Step),
 }

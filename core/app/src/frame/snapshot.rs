@@ -1,5 +1,6 @@
 //! What a page may know. It cannot change anything, and has no disk to wait for.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use thinnai_core::{Playback, Session, Uuid};
@@ -47,8 +48,18 @@ impl<'a> Snapshot<'a> {
         self.0.voices.as_ref().map(|voices| voices.contains(&language))
     }
 
-    pub fn has_recording(self, path: &str) -> bool {
-        self.0.recordings.contains_key(path)
+    pub fn speaks_online(self, language: Language) -> bool {
+        self.0.online_voices.contains(&language)
+    }
+
+    /// How many milliseconds each kept clip of a voice lasts, by its path.
+    pub fn recordings(self) -> &'a HashMap<String, u64> {
+        &self.0.recordings
+    }
+
+    /// Seconds since 1970.
+    pub fn calendar_seconds(self) -> u64 {
+        self.0.calendar_ms() / 1000
     }
 
     /// How long ago a time was. A time that is still to come was stamped by a wrong clock.

@@ -11,7 +11,7 @@ use super::backup;
 use super::left_out::LeftOut;
 use crate::frame::Progress;
 use crate::store::{Documents, Fault, Source, Storage, read_if_there};
-use crate::voice;
+use crate::voice::{self, SentVoice};
 
 /// About this much text is merged in one `send`, and waits for the disk at a time.
 const BATCH_BYTES: usize = 16_000;
@@ -37,6 +37,10 @@ pub struct Intake {
     /// These must be on the disk before anything more is read.
     pub written: Vec<String>,
     pub had_backup: bool,
+    /// The voices that were sent by themselves. They are put to the person before any is kept.
+    pub voices: Vec<SentVoice>,
+    /// The file being read is the last of those.
+    is_a_voice: bool,
     pub left_out: LeftOut,
     /// Why a file, or the rest of one, could not be read.
     pub faults: Vec<Fault>,
@@ -60,6 +64,10 @@ impl Intake {
                     self.games.push(*save);
                     Ok(None)
                 }
+                Some(Record::Document { name, json }) if name == SentVoice::MARK => self.begin_voice(&json),
+                Some(Record::Recording { path, wav }) if self.is_a_voice => {
+                    self.voices.last_mut().map_or(Ok(()), |voice| voice.add(&path, wav)).map(|()| None)
+                }
                 Some(Record::Document { name, json }) => restore_document(documents, &name, &json),
                 Some(Record::Recording { path, wav }) => restore_recording(storage, path, wav),
                 Some(Record::Bad(error)) => Err(error.into()),
@@ -72,6 +80,14 @@ impl Intake {
         Ok(())
     }
 
+    fn begin_voice(&mut self, json: &[u8]) -> Result<Option<String>, Fault> {
+        let voice = SentVoice::marked(json)?;
+        self.voices.retain(|earlier| earlier.language != voice.language);
+        self.voices.push(voice);
+        self.is_a_voice = true;
+        Ok(None)
+    }
+
     fn next_record(&mut self) -> Option<Record> {
         loop {
             match self.reader.as_mut().and_then(Reader::next) {
@@ -79,6 +95,7 @@ impl Intake {
                 Some(Err(error)) => self.faults.push(error.into()),
                 None => {
                     let file = self.files.pop_front()?;
+                    self.is_a_voice = false;
                     match file.map_err(Into::into).and_then(Reader::open) {
                         Ok(reader) => self.had_backup |= self.reader.insert(reader).is_backup(),
                         Err(error) => self.faults.push(error.into()),

@@ -78,6 +78,15 @@ impl Receiving {
 
     /// Stays open if there is more to say than fits in a notice.
     fn finish(&mut self, cx: &mut Context) {
+        if !self.intake.voices.is_empty() {
+            warnings::set_restoring(cx, self.owes_backup);
+            cx.dismiss();
+            let (voices, left_out) = (std::mem::take(&mut self.intake.voices), &self.intake.left_out);
+            let fault = self.intake.faults.first().map(|fault| fault.explain(cx.words()));
+            let trouble =
+                fault.or_else(|| (!left_out.is_empty()).then(|| say!(cx.words(), msg::VOICE_PARTLY_DAMAGED)));
+            return voices.into_iter().for_each(|voice| voice.offer(trouble.clone(), cx));
+        }
         let (words, Intake { had_backup, faults, left_out, .. }) = (cx.words(), &self.intake);
         warnings::set_restoring(cx, self.owes_backup && !had_backup);
         match (&faults[..], self.last_game) {

@@ -148,12 +148,6 @@ pub fn pointing_hand(height: f64) -> Drawing {
     hand.scaled(height / 100.0)
 }
 
-pub fn facing_left(friend: &Drawing) -> Drawing {
-    let mut turned = Drawing::new();
-    turned.place(friend, Affine::FLIP_X);
-    turned
-}
-
 pub fn child(height: f64) -> Drawing {
     let mut child = Drawing::new();
     outlined(&mut child, path("M-30 50Q-28 24 0 22Q28 24 30 50Z"), CREASE, 0xFFFF_C42E);

@@ -1,89 +1,24 @@
 //! What counting adds to the sowing board's art.
 
+pub mod emblems;
 pub mod friends;
+pub mod kolam;
+mod marks;
 pub mod pictures;
 
 use std::f64::consts::TAU;
-use std::hash::Hash;
 
 use kurbo::{Affine, BezPath, Circle, Ellipse, Point, Rect, Shape, Size, Vec2};
+use thinnai_table::Drawing;
 use thinnai_table::boards::sowing::{art as board, patterns};
 use thinnai_table::drawing::{Colour, WHITE, faded, linear, mixed, path, radial};
 use thinnai_table::icons::Icon;
-use thinnai_table::theme::{self, BRASS, GLOW, HINT, INK, IVORY, layer};
-use thinnai_table::{Canvas, Drawing, Item, Lettering, Motion};
+use thinnai_table::theme::{self, BRASS, GLOW, INK, IVORY, ROSEWOOD};
+
+pub use marks::*;
 
 pub const KUMKUM: Colour = 0xFFB8_2F22;
 pub const LEAF: Colour = 0xFF2F_7D3B;
-
-pub const CARPET_RINGS: usize = 5;
-
-/// A numeral of this height, whatever the font scale.
-pub fn numeral<'c>(
-    canvas: &'c mut Canvas,
-    key: impl Hash,
-    number: u8,
-    (at, height): (Point, f64),
-    colour: Colour,
-    layer: i32,
-) -> &'c mut Item {
-    let room = (at, Size::new(1.3 * height, height));
-    canvas.write(
-        ("numeral", key),
-        canvas.look.words.number(number),
-        room,
-        Lettering::bold(height, colour),
-        layer,
-    )
-}
-
-/// A numeral on a brass disc.
-pub fn medal(canvas: &mut Canvas, key: impl Hash + Copy, number: u8, disc: Circle, layer: i32) {
-    let brass = canvas.art(("medal", disc.radius.to_bits()), || board::medal(disc.radius));
-    canvas.put(("medal", key), brass, disc.center, layer).moving(Motion::Snap).abrupt();
-    numeral(canvas, key, number, (disc.center, 1.45 * disc.radius), INK, layer + 1);
-}
-
-/// One of the board's seeds, under the name it has there, so that it flies from wherever it was.
-pub fn seed<'c>(canvas: &'c mut Canvas, name: u8, at: Point, length: f64) -> &'c mut Item {
-    const MADE_AT: f64 = 32.0;
-    let tint = usize::from(name) % 3;
-    let cowrie = canvas.art(("loose-cowrie", tint), || board::cowrie(MADE_AT, tint));
-    canvas
-        .put(("seed", name), cowrie, at, layer::PIECES + 2)
-        .scaled(length / MADE_AT)
-        .moving(Motion::Glide(300))
-}
-
-/// Seeds lying in a bowl so that they can be counted at a glance.
-pub fn seeds_in(canvas: &mut Canvas, names: &[u8], bowl: Circle) {
-    for (index, &name) in names.iter().enumerate() {
-        let lie = patterns::in_pit(index, names.len());
-        seed(canvas, name, bowl.center + lie.offset * bowl.radius, lie.length * bowl.radius)
-            .turned(lie.degrees);
-    }
-}
-
-pub fn glow(canvas: &mut Canvas, key: impl Hash, round: Circle, spread: f64) {
-    let light = canvas
-        .art(("glow", round.radius.to_bits(), spread.to_bits()), || board::glow(round.radius, spread, GLOW));
-    canvas.put(("glow", key), light, round.center, layer::MARKS + 3);
-}
-
-/// The pointing hand, on the rim of what it points at so as not to hide it.
-pub fn point_at<'c>(canvas: &'c mut Canvas, focus: Circle, from: Point, down: bool) -> &'c mut Item {
-    let unit = canvas.look.unit();
-    let tip = focus.center + Vec2::new(0.5, 0.5) * focus.radius;
-    let at = if down { tip } else { tip + Vec2::new(5.0, 7.0) * unit };
-    let hand = canvas.paint("pointer", at, layer::HAND + 20, || friends::pointing_hand(78.0 * unit));
-    hand.turned(-32.0).entering(from, 1.0).moving(Motion::Glide(if down { 110 } else { 380 }))
-}
-
-/// Round what the hand has tapped, or what it shows after a slip.
-pub fn ring(canvas: &mut Canvas, key: &str, round: Circle) {
-    let ring = canvas.art(("shown", round.radius.to_bits()), || board::glow(round.radius, 1.3, HINT));
-    canvas.put(("shown", key), ring, round.center, layer::HAND - 1);
-}
 
 fn petals(count: u32, from: f64, to: f64, plumpness: f64, turn: f64) -> BezPath {
     let petal = Ellipse::new(((from + to) / 2.0, 0.0), ((to - from) / 2.0, plumpness), 0.0);
@@ -134,25 +69,6 @@ pub fn bud(radius: f64) -> Drawing {
     bud.scaled(radius)
 }
 
-/// One ring of a pookalam, the carpet of petals laid at a door, counted from the middle.
-pub fn carpet(ring: usize, radius: f64) -> Drawing {
-    const COLOURS: [(Colour, Colour); CARPET_RINGS] = [
-        (0xFFFF_F8E8, 0xFFFF_F8E8),
-        (0xFFFF_D23F, 0xFFC2_2D4E),
-        (0xFFFF_F8E8, 0xFFF0_7F13),
-        (0xFFE8_5C8A, 0xFF5E_2A7E),
-        (0xFF5F_A843, 0x0000_0000),
-    ];
-    let ((petal, ground), reach) = (COLOURS[ring], 0.42 + 0.145 * ring as f64);
-    let count = 12 + 4 * ring as u32;
-    let flowers =
-        petals(count, reach - 0.26, reach, 2.6 * (reach - 0.1) / f64::from(count), 0.5 * ring as f64);
-    let mut carpet = Drawing::new();
-    carpet.fill(Circle::new(Point::ZERO, reach + 0.012), ground);
-    carpet.stroke(&flowers, 0.012, mixed(petal, INK, 0.3)).fill(&flowers, petal);
-    carpet.scaled(radius)
-}
-
 /// The parrot's speech bubble, with its tail to the left.
 pub fn bubble(size: Size) -> Drawing {
     let body = Rect::from_center_size(Point::ZERO, size).to_rounded_rect(size.height * 0.36);
@@ -193,14 +109,54 @@ pub fn card(size: Size, colour: Colour, lit: bool) -> Drawing {
 
 /// A round green button.
 pub fn disc(icon: Icon, radius: f64) -> Drawing {
+    button(icon, radius, [0xFF4C_A655, 0xFF1F_6330])
+}
+
+/// A lesser button than the green one.
+pub fn wooden_disc(icon: Icon, radius: f64) -> Drawing {
+    button(icon, radius, [0xFF8A_4526, ROSEWOOD])
+}
+
+fn button(icon: Icon, radius: f64, [light, dark]: [Colour; 2]) -> Drawing {
     let round = Circle::new(Point::ZERO, radius);
     let mut disc = Drawing::new();
     disc.shadow(round + Vec2::new(0.0, 0.08 * radius), 0.16 * radius, 0.35);
     disc.stroke(round, 0.16 * radius, theme::brass(round.bounding_box()));
-    disc.fill(
-        round,
-        radial((-0.3 * radius, -0.4 * radius), 1.5 * radius, &[(0.0, 0xFF4C_A655), (1.0, 0xFF1F_6330)]),
-    );
+    disc.fill(round, radial((-0.3 * radius, -0.4 * radius), 1.5 * radius, &[(0.0, light), (1.0, dark)]));
     disc.place(&icon.drawing(1.35 * radius, IVORY), Affine::IDENTITY);
     disc
+}
+
+/// A cut of banana leaf, as a meal is served on.
+pub fn banana_leaf(size: Size) -> Drawing {
+    let rect = Rect::from_center_size(Point::ZERO, size);
+    let blade =
+        rect.to_rounded_rect((0.4 * size.height, 0.06 * size.height, 0.06 * size.height, 0.4 * size.height));
+    let green = [(0.0, 0xFF2A_7032), (0.5, 0xFF3F_8F3C), (1.0, 0xFF25_652D)];
+    let mut leaf = Drawing::new();
+    leaf.shadow(blade + Vec2::new(0.0, 2.0), 5.0, 0.3)
+        .fill(blade, linear((0.0, rect.y0), (0.0, rect.y1), &green));
+    let mut veins = BezPath::new();
+    for (vein, side) in (5..36).flat_map(|vein| [(vein, -0.48), (vein, 0.48)]) {
+        let x = rect.x0 + size.width * (f64::from(vein) + 3.0) / 39.0;
+        veins.move_to((x, 0.0));
+        veins.line_to((x - 0.03 * size.width, side * size.height));
+    }
+    leaf.stroke(veins, 0.004 * size.height, 0x33D5_E8A8).stroke(blade, 0.008 * size.height, 0xFF1D_4A22);
+    leaf.stroke(
+        kurbo::Line::new((rect.x0 + 3.0, 0.0), (rect.x1 - 3.0, 0.0)),
+        0.016 * size.height,
+        0x99B5_D680,
+    );
+    leaf
+}
+
+/// A cloth bag, tied at the neck, that holds ten seeds.
+pub fn bag_drawing(radius: f64) -> Drawing {
+    let cloth =
+        path("M-.3 -.55L-.5 -.95Q0 -.8 .5 -.95L.3 -.55C1.2 -.1 1.15 .95 0 .95C-1.15 .95 -1.2 -.1 -.3 -.55Z");
+    let mut bag = Drawing::new();
+    bag.stroke(&cloth, 0.14, INK)
+        .fill(&cloth, radial((-0.2, 0.0), 1.2, &[(0.0, 0xFFD8_452F), (1.0, 0xFF9C_2418)]));
+    bag.stroke(path("M-.36 -.55H.36"), 0.16, GLOW).scaled(radius)
 }

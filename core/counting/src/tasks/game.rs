@@ -1,51 +1,25 @@
 //! A whole game, on the small board or the full one, with a grown-up or the parrot.
 
-use kurbo::{Affine, Circle, Rect, Size};
+use kurbo::{Circle, Rect, Size};
 use rand::seq::IndexedRandom;
-use rand::{Rng, SeedableRng};
-use rand_chacha::ChaCha8Rng;
-use thinnai_core::games::sowing::{Action, Sowing};
-use thinnai_core::{Command, Game, Match, RuleSet, Rules, Seat, Session, SetUp};
+use thinnai_core::games::sowing::{Action, Pit, Sowing};
+use thinnai_core::{Command, Game, Match, Playback, RuleSet, Seat, Session, SetUp};
+use thinnai_table::chrome::TAKE_BACK;
 use thinnai_table::theme::layer;
-use thinnai_table::{Canvas, Drawing, icons};
+use thinnai_table::{Canvas, icons};
 use thinnai_text::{Words, msg, say};
 use thinnai_view::CueKind;
 
+use super::partner::Partner;
 use super::tally::StoreCount;
-use super::{Deal, Target, Task, bowl_in, column};
-use crate::Step;
-use crate::art::friends::{self, Mood};
-use crate::art::{self, pictures};
+use super::{Deal, Stage, Target, Task};
+use crate::gesture::Hold;
 use crate::host::Host;
 use crate::line::Line;
 use crate::sower::{self, CHILD, Sower};
+use crate::{Activity, art};
 
 const FINISH: &str = "finish";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Partner {
-    Parrot,
-    GrownUp,
-}
-
-impl Partner {
-    const BOTH: [Partner; 2] = [Partner::Parrot, Partner::GrownUp];
-
-    fn tag(self) -> &'static str {
-        ["with-parrot", "with-grown-up"][self as usize]
-    }
-
-    fn name(self) -> &'static str {
-        [msg::COUNTING_WITH_PARROT, msg::COUNTING_WITH_GROWN_UP][self as usize]
-    }
-
-    pub fn picture(self, height: f64) -> Drawing {
-        match self {
-            Partner::Parrot => friends::parrot(height, Mood::Watching),
-            Partner::GrownUp => friends::grandmother(height),
-        }
-    }
-}
 
 pub struct WholeGame {
     game: Match,
@@ -61,46 +35,80 @@ pub struct WholeGame {
     /// Of the move under way, or the one to come.
     mover: Seat,
     tally: Option<StoreCount>,
-    random: ChaCha8Rng,
+    /// How many moves had been played, and how far they had been shown, when the game was last saved.
+    saved: (usize, Playback),
+}
+
+/// The board as far as a game has been shown.
+fn sower_at(session: &Session) -> Sower {
+    let playback = session.playback();
+    let (moves, is_sowing) =
+        (session.actions(), playback.progress.is_some() && !session.actions().is_empty());
+    let mut sower = Sower::new(sower::typed(session.game_at(moves.len() - usize::from(is_sowing))));
+    let (action, steps) = match playback.progress {
+        Some(steps) => (moves.last(), steps),
+        None => (playback.held.as_ref(), 1),
+    };
+    if let Some(action) = action.and_then(|action| sower.stepper.game.parse(action).ok()) {
+        sower.stepper.begin(action);
+        std::iter::from_fn(|| sower.advance()).take(steps.max(1) as usize).for_each(drop);
+        if let Some(walk) = &mut sower.stepper.walk {
+            walk.logged = is_sowing;
+        }
+    }
+    sower
 }
 
 impl WholeGame {
-    fn new(rules: RuleSet, position: Option<&str>, long: bool, deal: &mut Deal) -> WholeGame {
-        let from = |position: Option<&str>| {
-            Session::new(SetUp { position: position.map(str::to_owned), ..SetUp::new(rules.clone(), 0) })
+    fn new(activity: Activity, rules: RuleSet, deal: &mut Deal) -> WholeGame {
+        let from = |position: Option<String>| {
+            let mut set_up = SetUp { position, ..SetUp::new(rules.clone(), 0) };
+            set_up.players[CHILD.index()] = deal.child.player.clone();
+            Session::new(set_up).ok()
         };
+        let is_big = activity == Activity::Game;
+        let left = deal.child.games.get(&activity).filter(|left| left.set_up().rules == rules).cloned();
         // A position that cannot be read leaves a new game.
-        let session = from(position).or_else(|_| from(None)).expect("guests fit any rules");
-        let start = sower::typed(session.game().clone());
+        let carried_over =
+            || from(deal.child.record.unfinished.clone().filter(|_| is_big)).or_else(|| from(None));
+        let for_guests = || Session::new(SetUp::new(rules.clone(), 0)).expect("guests fit any rules");
+        let session = left.or_else(carried_over).unwrap_or_else(for_guests);
+        let sower = sower_at(&session);
         WholeGame {
+            saved: (session.cursor(), session.playback().clone()),
             game: Match::new(session),
-            mover: start.state.mover,
-            sower: Sower::new(start),
+            mover: sower.stepper.game.state.mover,
+            sower,
             partner: deal.demonstrating.then_some(Partner::Parrot),
             one_move: deal.demonstrating,
-            long,
+            long: is_big,
             finishing: false,
             tally: None,
-            random: ChaCha8Rng::seed_from_u64(deal.random.random()),
         }
     }
 
     pub fn small(deal: &mut Deal) -> WholeGame {
-        WholeGame::new(sower::small_rules(&[]), None, false, deal)
+        WholeGame::new(Activity::Sow, sower::small_rules(&[]), deal)
     }
 
     pub fn full(deal: &mut Deal) -> WholeGame {
-        let rules = sower::rules(deal.demonstrating.then_some(("relay", "none")));
-        WholeGame::new(rules, deal.unfinished, true, deal)
+        WholeGame::new(Activity::Game, sower::rules(deal.demonstrating.then_some(("relay", "none"))), deal)
     }
 
-    /// Begins to sow a move, if the match allows it.
-    fn play(&mut self, action: Action) -> bool {
-        let is_allowed = self.game.apply(self.mover, Command::Play(action.to_string())).is_ok();
-        if is_allowed {
-            self.sower.stepper.begin(action);
+    fn may_lift(&self, pit: Pit) -> bool {
+        self.game.can(self.mover, &Command::Play(Action::from(pit).to_string())).is_ok()
+    }
+
+    /// Lets the sower act, and gives the match the move as soon as its first seed has fallen.
+    fn sow<T>(&mut self, act: impl FnOnce(&mut Sower) -> T) -> T {
+        let lifted = self.sower.stepper.lifted().map(|walk| walk.action);
+        let result = act(&mut self.sower);
+        if let Some(action) = lifted.filter(|_| self.sower.stepper.lifted().is_none()) {
+            self.game
+                .apply(self.mover, Command::Play(action.to_string()))
+                .expect("only a legal pit is lifted");
         }
-        is_allowed
+        result
     }
 
     fn parrot_moves(&self) -> bool {
@@ -116,8 +124,25 @@ impl WholeGame {
         self.long && !self.finishing && !self.parrot_moves() && self.sower.stepper.walk.is_some()
     }
 
+    fn may_take_back(&self) -> bool {
+        !self.finishing && !self.parrot_moves() && self.game.can(self.mover, &Command::AskTakeBack).is_ok()
+    }
+
+    /// Nobody refuses a child a take-back.
+    fn take_back(&mut self, host: &mut Host) {
+        if self.game.apply(self.mover, Command::AskTakeBack).is_ok() {
+            // It is refused if nobody had to be asked.
+            let _ = self.game.apply(self.mover.other(), Command::Answer(true));
+            self.game.set_playback(Playback::default());
+            self.sower = sower_at(self.game.session());
+            self.mover = self.sower.stepper.game.state.mover;
+            host.moment.cue(CueKind::Lift);
+            host.move_on();
+        }
+    }
+
     /// Any move while it is behind, and otherwise the one that wins it least.
-    fn gentle_move(&mut self) -> Option<Action> {
+    fn gentle_move(&self, host: &mut Host) -> Option<Action> {
         let game = &self.sower.stepper.game;
         let lead = |game: &Game<Sowing>| {
             i32::from(game.state.store(CHILD.other())) - i32::from(game.state.store(CHILD))
@@ -130,30 +155,37 @@ impl WholeGame {
         let mut moves = game.legal();
         let least = moves.iter().map(lead_after).min()?;
         moves.retain(|action| lead(game) < 0 || lead_after(action) == least);
-        moves.choose(&mut self.random).copied()
+        moves.choose(host.random).copied()
     }
 
-    /// Off the board's corner, beside the child's row.
-    fn finish_button(&self, room: Rect) -> Circle {
+    /// Off the board's corners: finishing beside the near row, and taking back beside the far one.
+    fn buttons(&self, room: Rect) -> impl Iterator<Item = (&'static str, &'static str, Circle)> + use<> {
         let layout = self.sower.layout(room);
-        let store = layout.store(CHILD.other());
-        Circle::new((store.center().x, store.y1 + 0.42 * layout.cell), 0.36 * layout.cell)
+        let radius = (0.36 * layout.cell).min(0.11 * room.height());
+        let (left, right) = (layout.store(CHILD.other()), layout.store(CHILD));
+        let finish = Circle::new((left.center().x, left.y1 + 1.15 * radius), radius);
+        let back = Circle::new((right.center().x, right.y0 - 1.15 * radius), radius);
+        let finish = self.may_finish().then_some((FINISH, msg::SOWING_FINISH, finish));
+        finish.into_iter().chain(self.may_take_back().then_some((TAKE_BACK, msg::TABLE_UNDO, back)))
     }
-}
 
-fn choices(room: Rect) -> impl Iterator<Item = (Partner, Rect)> {
-    Partner::BOTH.into_iter().zip([column(room, 0.0, 0.5), column(room, 0.5, 1.0)])
+    fn playback(&self) -> Playback {
+        match &self.sower.stepper.walk {
+            Some(walk) if walk.logged => Playback::new(0, Some(walk.shown() as u32), None),
+            lifted => Playback::new(0, None, lifted.as_ref().map(|walk| walk.action.to_string())),
+        }
+    }
 }
 
 impl Task for WholeGame {
     fn prompt(&self) -> Line {
         match (&self.tally, self.partner) {
             (Some(tally), _) => tally.prompt(),
-            (_, None) => Line::new(msg::COUNTING_WHO_WITH),
+            (_, None) => Partner::prompt(),
             _ if self.parrot_moves() => Line::new(msg::COUNTING_MY_TURN),
-            _ if self.finishing => Line::quiet(msg::SOWING_SOWING),
+            _ if self.finishing => Line::reminder(msg::SOWING_SOWING),
             _ if !self.is_choosing() => self.sower.prompt(),
-            _ if self.mover == CHILD => Line::new(msg::COUNTING_YOUR_TURN),
+            _ if self.mover == CHILD => Line::new(msg::COUNTING_YOUR_TURN).or(msg::COUNTING_NOW_YOU),
             _ => Line::new(msg::COUNTING_GROWN_UPS_TURN),
         }
     }
@@ -171,127 +203,139 @@ impl Task for WholeGame {
         }
     }
 
-    fn takes_at_once(&self, tag: &str) -> bool {
-        tag == FINISH
+    fn is_question(&self) -> bool {
+        false
+    }
+
+    /// Taps wait while the other side's pasu is taken in the middle of a move.
+    fn is_watched(&self) -> bool {
+        self.wanted().is_none()
+            && (self.parrot_moves() || self.finishing || self.sower.stepper.sowing().is_none())
+    }
+
+    fn hold(&self, tag: &str, room: Rect) -> Hold {
+        self.sower.hold(tag, room)
     }
 
     fn tap(&mut self, tag: &str, host: &mut Host) {
+        self.land(tag, host);
+        self.leave(host);
+    }
+
+    fn land(&mut self, tag: &str, host: &mut Host) {
         if let Some(tally) = &mut self.tally {
             return tally.tap(tag, host);
         }
         if self.partner.is_none() {
-            self.partner = Partner::BOTH.into_iter().find(|partner| partner.tag() == tag);
-            host.moment.cue(CueKind::Lift);
-            return host.say(Line::new(self.partner.unwrap_or(Partner::Parrot).name()));
-        }
-        if tag == FINISH {
-            self.finishing = true;
+            self.partner = Partner::pick(tag, &mut self.game, host);
             return;
         }
-        if self.is_choosing() && !self.sower.tagged(tag).is_some_and(|pit| self.play(pit.into())) {
-            return host.show(Line::new(msg::COUNTING_LIFT));
+        let Some(pit) = self.sower.tagged(tag) else {
+            self.finishing = tag == FINISH && self.may_finish();
+            if tag == TAKE_BACK {
+                self.take_back(host);
+            }
+            return;
+        };
+        if self.is_choosing() {
+            if !self.may_lift(pit) {
+                return host.show(Line::new(msg::COUNTING_LIFT).or(msg::COUNTING_THIS_ONE));
+            }
+            self.sower.stepper.begin(pit.into());
         }
-        let slips = host.talk.slips.len();
-        self.sower.tap(tag, host);
-        if self.mover != CHILD {
-            host.talk.slips.truncate(slips);
+        if let Some((kind, number)) = self.sow(|sower| sower.land(pit, host)).filter(|_| self.mover == CHILD)
+        {
+            host.note(kind, number);
         }
+    }
+
+    fn leave(&mut self, host: &mut Host) {
+        if self.sower.leave(host) {
+            self.sower.stepper.put_back();
+        }
+    }
+
+    fn taps_of_slide(&self, from: usize, into: usize) -> Vec<String> {
+        self.sower.taps_of_slide(from, into)
+    }
+
+    fn pit_tag(&self, index: usize) -> Option<String> {
+        Some(self.sower.tag_at(index))
     }
 
     fn go_on(&mut self, host: &mut Host) {
         if let Some(tally) = &mut self.tally {
             tally.conclude(host);
         } else if self.sower.stepper.walk.is_some() {
-            self.sower.step(!(self.finishing || self.long && self.parrot_moves()), host);
+            let aloud = !(self.finishing || self.long && self.parrot_moves());
+            self.sow(|sower| sower.step(aloud, host));
+            host.wait(if aloud { 200 } else { 0 });
         } else if self.one_move {
-            host.talk.finished = true;
+            host.end();
         } else if self.sower.stepper.game.next().is_over() {
-            self.tally = Some(StoreCount::new(
-                self.sower.stepper.seeds.stores.clone(),
-                self.partner.unwrap_or(Partner::Parrot),
-            ));
+            let stores = self.sower.stepper.seeds.stores.clone();
+            self.tally = Some(StoreCount::new(stores, self.partner.unwrap_or(Partner::Parrot)));
+            host.talk.fade = 0;
             host.wait(900);
         } else if !self.is_choosing() || self.finishing {
             (self.mover, self.finishing) = (self.sower.stepper.game.state.mover, false);
-        } else if let Some(action) = self.gentle_move() {
-            self.play(action);
+        } else if let Some(action) = self.gentle_move(host) {
+            self.sower.stepper.begin(action);
         }
     }
 
-    fn places(&self, room: Rect, words: Words) -> Vec<Target> {
+    fn targets(&self, room: Rect, words: Words) -> Vec<Target> {
         if let Some(tally) = &self.tally {
-            return tally.places(room, words);
+            return tally.targets(room, words);
         }
         if self.partner.is_none() {
-            let place = |(partner, rect): (Partner, Rect)| Target {
-                tag: partner.tag().to_owned(),
-                rect,
-                focus: bowl_in(rect),
-                label: say!(words, partner.name()),
-                action: Some(msg::COUNTING_DO_CHOOSE),
-            };
-            return choices(room).map(place).collect();
+            return Partner::targets(room, words);
         }
-        let mut places = self.sower.places(room, words, |pit| match self.wanted() {
+        let mut targets = self.sower.targets(room, words, |pit| match self.wanted() {
             None => None,
-            Some(_) if self.is_choosing() => self
-                .game
-                .can(self.mover, &Command::Play(Action::from(pit).to_string()))
-                .is_ok()
-                .then_some(msg::SOWING_DO_LIFT),
+            Some(_) if self.is_choosing() => self.may_lift(pit).then_some(msg::SOWING_DO_LIFT),
             Some(_) => self.sower.action(pit),
         });
-        if self.may_finish() {
-            let focus = self.finish_button(room);
-            let rect = Rect::from_center_size(focus.center, Size::new(2.4, 2.4) * focus.radius);
-            let (label, action) = (say!(words, msg::SOWING_FINISH), Some(msg::TABLE_PRESS));
-            places.push(Target { tag: FINISH.to_owned(), rect, focus, label, action });
-        }
-        places
+        targets.extend(self.buttons(room).map(|(tag, label, focus)| Target {
+            tag: tag.to_owned(),
+            rect: Rect::from_center_size(focus.center, Size::new(2.3, 2.3) * focus.radius),
+            focus,
+            label: say!(words, label),
+            action: Some(msg::TABLE_PRESS),
+        }));
+        targets
     }
 
-    fn draw(&self, canvas: &mut Canvas, room: Rect) {
+    fn draw(&self, canvas: &mut Canvas, stage: &Stage) {
+        let room = stage.room;
         if let Some(tally) = &self.tally {
             return tally.draw(canvas, room);
         }
         if self.partner.is_none() {
-            for (partner, rect) in choices(room) {
-                let side = 0.84 * rect.size().min_side();
-                canvas.paint(partner, rect.center(), layer::BOARD, || {
-                    let mut card = art::card(
-                        Size::new(side, side),
-                        pictures::ground(Step::ALL[partner as usize]),
-                        false,
-                    );
-                    card.place(&partner.picture(0.8 * side), Affine::IDENTITY);
-                    card
-                });
-            }
-            return;
+            return Partner::draw(canvas, room);
         }
         self.sower.draw(canvas, room);
         if self.wanted().is_some() && self.is_choosing() {
-            for pit in self
-                .sower
-                .stepper
-                .game
-                .legal()
-                .into_iter()
-                .map(|action| self.sower.stepper.game.rules.pit_of(action))
-            {
+            for pit in self.sower.stepper.game.rules.pits().filter(|&pit| self.may_lift(pit)) {
                 art::glow(canvas, pit, self.sower.round(pit, room), 1.14);
             }
         } else if self.wanted().is_some() {
             self.sower.draw_glow(canvas, room);
         }
-        if self.may_finish() {
-            let Circle { center, radius } = self.finish_button(room);
-            canvas.paint(FINISH, center, layer::CHROME, || art::disc(icons::SKIP, radius));
+        for (tag, _, Circle { center, radius }) in self.buttons(room) {
+            canvas.paint((tag, radius.to_bits()), center, layer::CHROME, || match tag {
+                FINISH => art::disc(icons::SKIP, radius),
+                _ => art::wooden_disc(icons::TAKE_BACK, radius),
+            });
         }
     }
 
-    fn unfinished(&self) -> Option<String> {
-        let Game { rules, state, .. } = &self.sower.stepper.game;
-        (*state != rules.start() && state.outcome.is_none()).then(|| rules.position_text(state))
+    fn take_game(&mut self) -> Option<Session> {
+        let now = (self.game.session().cursor(), self.playback());
+        if std::mem::replace(&mut self.saved, now.clone()) == now {
+            return None;
+        }
+        self.game.set_playback(now.1);
+        Some(self.game.session().clone())
     }
 }

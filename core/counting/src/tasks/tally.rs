@@ -7,7 +7,7 @@ use thinnai_table::theme::{self, INK, ROSEWOOD, VERMILION, layer};
 use thinnai_table::{Canvas, Drawing, Motion};
 use thinnai_text::{Words, msg, say};
 
-use super::game::Partner;
+use super::partner::Partner;
 use super::{Target, column};
 use crate::art::{self, LEAF};
 use crate::host::Host;
@@ -59,6 +59,7 @@ impl StoreCount {
             0 => host.show(Line::new(msg::COUNTING_THIS_ONE)),
             size => {
                 self.counted[side] += size;
+                host.drop_seed(size.into());
                 host.count(self.counted[side]);
             }
         }
@@ -74,8 +75,9 @@ impl StoreCount {
             (Ordering::Less, Partner::GrownUp) => msg::COUNTING_GROWN_UP_WINS,
         };
         host.talk.number = Some(child.abs_diff(other)).filter(|&margin| margin > 0);
-        host.finish(Line::new(id).with("count", child.abs_diff(other)));
-        host.wait(6000);
+        host.cheer(Line::new(id).telling_seeds("count", child.abs_diff(other)));
+        host.wait(4000);
+        host.end();
     }
 
     /// Where a seed lies, and the room that each one has. Both rows are to one scale, to be compared.
@@ -96,7 +98,7 @@ impl StoreCount {
         cell(self.lie(room, side, first)).union(cell(self.lie(room, side, last)))
     }
 
-    pub fn places(&self, room: Rect, words: Words) -> Vec<Target> {
+    pub fn targets(&self, room: Rect, words: Words) -> Vec<Target> {
         let place = |side: usize| {
             let next = self.extent(room, side, self.counted[side]);
             let id = [msg::COUNTING_NEAR_WINNINGS, msg::COUNTING_FAR_WINNINGS][side];

@@ -5,7 +5,6 @@ counting-back = वापस
 counting-grown-ups = बड़ों के लिए
 counting-now-you = अब तुम करो!
 counting-this-one = यह वाला।
-counting-well-done = शाबाश! ये फूल तुम्हारे लिए!
 
 counting-step-fill = गड्ढे भरो
 counting-step-give = मुझे बीज चाहिए
@@ -19,23 +18,16 @@ counting-step-relay = बाँटते जाओ
 counting-step-game = बड़ा खेल
 
 counting-fill = हर गड्ढे में { $count } बीज डालो।
-counting-full = उस गड्ढे में पूरे { $count }। अब इसमें डालो।
 counting-filled = हर गड्ढे में { $count } बीज!
 counting-give = मुझे { $count } बीज चाहिए।
 counting-give-more = थोड़े और चाहिए।
-counting-enough = { $count ->
-    [one] { $count } तो हो गया। यहाँ छुओ।
-   *[other] { $count } तो हो गए। यहाँ छुओ।
-}
 counting-thanks = { $count ->
     [one] { $count } मिल गया। धन्यवाद!
    *[other] { $count } मिल गए। धन्यवाद!
 }
 counting-how-many = कितने बीज हैं?
 counting-together = चलो, साथ में गिनें।
-counting-yes-seeds = हाँ, { $count } बीज!
 counting-which-more = किस गड्ढे में ज़्यादा हैं?
-counting-this-has-more = इसमें ज़्यादा हैं।
 counting-more-than = { $more } ज़्यादा है, { $fewer } कम!
 counting-lift = चमकते गड्ढे से बीज उठाओ।
 counting-sow = हर गड्ढे में एक बीज डालो।
@@ -49,11 +41,7 @@ counting-yours = तुम्हारे लिए { $count } बीज!
 counting-predict = आखिरी बीज कहाँ गिरेगा?
 counting-sow-and-see = चलो, बाँटकर देखें।
 counting-landed = ठीक फूल पर गिरा!
-counting-count-on = { $count ->
-    [one] तुम्हारे पास { $count } है। इसके बाद क्या आएगा?
-   *[other] तुम्हारे पास { $count } हैं। इसके बाद क्या आएगा?
-}
-counting-comes-next = इसके बाद आता है { $number }।
+counting-count-on = तुम्हारे पास { $count }। ये भी जोड़ो तो कुल कितने?
 counting-sum = { $had } और { $won } मिलकर { $total }!
 counting-pasu = बीज बाँटो। गड्ढे में { $count } हो जाएँ तो उसे छुओ!
 counting-look-pasu = देखो, गाय! इसे छुओ।
@@ -82,17 +70,15 @@ counting-do-begin = शुरू करो
 counting-do-repeat = फिर से सुनो
 counting-do-peek = पत्ता उठाओ
 counting-do-count = और गिनो
-counting-do-start-here = सुनो, यहाँ से कितने बीज चलेंगे
 
 counting-who = कौन गिन रहा है?
 counting-anyone = कोई भी
 counting-add-child = बच्चे को जोड़ें
-counting-steps = कोई भी कदम चुनें
 counting-offered = अगला कदम
 counting-not-yet = अभी नहीं खेला
 counting-rounds = { $count } दौर, { $well } में अच्छा किया
 counting-new-game = बड़ा खेल नए सिरे से शुरू करें
-counting-slips = हाल की गलतियाँ
+counting-slips = गलतियाँ
 counting-times = कितनी बार
 counting-slip-too-many = { $number } के बाद भी डालना जारी रखा
 counting-slip-too-few = { $number } से पहले ही डालना रोक दिया
@@ -103,3 +89,125 @@ counting-slip-landing = बीज { $number } कहाँ गिरेगा, �
 counting-slip-count-on = पता नहीं था कि { $number } के बाद क्या आता है
 counting-slip-pasu = { $number } बीज की गाय छूट गई
 counting-slip-after-handful = पता नहीं था कि आखिरी बीज (बीज { $number }) के बाद क्या करना है
+
+counting-step-touch = छूकर गिनो
+counting-step-scattered = पत्ते पर बिखरे
+counting-step-zero = एक भी नहीं
+counting-step-fewer = किसमें कम?
+counting-step-same = उतने ही
+counting-step-make-five = पाँच बनाओ
+counting-step-make-ten = दस बनाओ
+counting-step-how-many-more = कितने ज़्यादा?
+counting-step-how-many-left = कितने बचे?
+counting-step-count-back = उलटा गिनो
+counting-step-twos = दो-दो करके
+counting-step-fives = पाँच-पाँच करके
+counting-step-tens = दस-दस करके
+counting-step-share = बराबर बाँटो
+counting-step-tens-and-ones = दहाई और इकाई
+counting-step-captures = कौन-सा गड्ढा जिताएगा?
+counting-step-free = बस खेलो
+counting-step-snakes = साँप-सीढ़ी
+
+counting-today = आज
+counting-mix = आज के खेल
+counting-kolam = तुम्हारी रंगोली
+counting-kolam-grown = देखो, तुम्हारी रंगोली बढ़ गई!
+counting-kolam-strokes = तुम्हारी रंगोली: { $all } में से { $count } रेखाएँ बन गईं
+counting-ladder-first = पहले कदम: 4 से 6 साल
+counting-ladder-second = अगले कदम: 6 से 8 साल
+counting-parrot = तोता
+counting-grown-up = बड़े
+
+counting-praise-yes = हाँ!
+counting-praise-well-done = शाबाश!
+counting-praise-right = बिलकुल सही!
+counting-praise-thought = तुमने खुद कर लिया!
+counting-praise-got-it = अब सही हुआ!
+counting-praise-mended = तुमने हार नहीं मानी!
+
+counting-word-seeds = बीज
+counting-word-tens = दहाई
+counting-word-give = मुझे इतने चाहिए:
+counting-word-each = हर गड्ढे में इतने डालो:
+counting-word-find = इतने वाला गड्ढा छुओ:
+counting-word-make = इतने करने को और कितने चाहिए:
+counting-word-left = कितने बचे?
+counting-word-share = सारे बीज बराबर-बराबर बाँटो।
+
+counting-look-again = चलो, फिर से देखें।
+counting-altogether = कुल कितने हुए?
+counting-not-that-many = यहाँ { $got }। हमें चाहिए { $count }।
+counting-take-some-back = जो ज़्यादा हैं, वापस लो।
+counting-which-fewer = किस गड्ढे में कम हैं?
+counting-fewer-than = { $fewer } कम है, { $more } ज़्यादा!
+counting-which-same = जितने मेरे पास हैं, उतने किस गड्ढे में हैं?
+counting-both = दोनों में { $count }!
+counting-which-zero = किस गड्ढे में { $count } बीज हैं?
+counting-none = एक भी नहीं। यही है { $count }!
+counting-landed-elsewhere = बीज यहाँ गिरा। तुम्हारा फूल वहाँ है।
+counting-no-pasu = उसमें { $count }। वह गाय नहीं है।
+counting-how-many-stored = तुमने कुल कितने बीज जीते?
+counting-make = तुम्हारे पास { $had }। { $whole } करने को और कितने चाहिए?
+counting-how-many-more = तुम्हारे पास कितने ज़्यादा हैं?
+counting-two-rows = तुम्हारे { $own }, मेरे { $theirs }। तुम्हारे कितने ज़्यादा हैं?
+counting-more-by = तुम्हारे पास { $count } ज़्यादा!
+counting-left = कुल { $had } हैं। { $taken } मैंने लिए। कितने बचे?
+counting-count-back = कुल { $had } हैं। { $taken } पीछे गिनो। कितने बचे?
+counting-groups = हर गड्ढे में { $count } हैं। कुल कितने हुए?
+counting-uneven = सारे बीज डालो। हर गड्ढे में बराबर होने चाहिए।
+counting-how-many-each = हर गड्ढे में कितने हैं?
+counting-store-this = अपने भंडार में { $count } रखो। हर थैली में दस हैं।
+counting-tens-and-ones = { $tens } दहाई और { $ones } मिलकर { $count }!
+counting-which-wins = तुम्हारा कौन-सा गड्ढा बीज जिताएगा?
+counting-wins-nothing = उससे कुछ नहीं मिला। दूसरा देखो।
+counting-free = जहाँ मन करे, बीज डालो।
+counting-throw = कौड़ियाँ छूकर फेंको।
+counting-go-on-by = { $count } आगे चलो। हर खाना छुओ।
+counting-ladder = सीढ़ी चढ़कर { $number }!
+counting-snake = साँप से फिसलकर { $number }!
+counting-you-arrived = तुम ऊपर पहुँच गए!
+counting-other-arrived = दूसरी गोटी पहले पहुँची। मज़ा आया!
+
+counting-store = तुम्हारा भंडार: { $count }
+counting-bags = दस-दस की थैलियाँ: { $count }
+counting-square = खाना { $number }
+counting-shells = कौड़ियाँ
+counting-do-store = एक भंडार में रखो
+counting-do-take-back = एक वापस लो
+
+counting-by-week = हफ़्ते-दर-हफ़्ते
+counting-this-week = पिछले 7 दिन
+counting-last-week = उससे पहले का हफ़्ता
+counting-weeks-ago = { $count } हफ़्ते पहले
+counting-no-practice = इस हफ़्ते गिनती नहीं हुई।
+counting-minutes = कितने मिनट खेला
+counting-tasks = कितने दौर खेले
+counting-went-well = कितने दौर अच्छे रहे
+counting-became-secure = अब पक्का आता है: { $steps }
+counting-secure = पक्का आता है
+counting-no-claim = यह सिर्फ़ अभ्यास है। इससे बच्चों को सीखने में मदद मिलती है या नहीं, यह किसी ने नहीं मापा।
+counting-slip-more = { $number } वाले की जगह ज़्यादा बीजों वाला गड्ढा चुना
+counting-slip-match = { $number } वाला गड्ढा नहीं पहचाना
+counting-slip-pair = { $number } करने को और कितने चाहिए, यह नहीं बताया
+counting-slip-difference = एक कतार में { $number } ज़्यादा थे, यह नहीं पहचाना
+counting-slip-left = { $number } में से कितने बचे, यह नहीं बताया
+counting-slip-count-back = { $number } से उलटा गिनने में चूक हुई
+counting-slip-groups = { $number }-{ $number } करके गिनने में चूक हुई
+counting-slip-share = { $number } बीज बराबर नहीं बाँटे
+counting-slip-tens-and-ones = दहाई और इकाई से { $number } नहीं बना
+counting-slip-capture = { $number } वाला गड्ढा चुना, जिससे कुछ नहीं मिला
+
+counting-on-a-real-board = असली पटिये पर यह करके देखिए
+counting-try-touch = कुछ बीज रखिए। बच्चा एक-एक सरकाकर गिने। फिर पूछिए, “कुल कितने?”
+counting-try-give = ढेर में से चार बीज माँगिए। साथ में गिनिए, और गलती हो तो बच्चे को ही सुधारने दीजिए।
+counting-try-glimpse = एक गड्ढा पल भर दिखाकर हाथ से ढक दीजिए। पूछिए कितने हैं, फिर गिनकर जाँचिए।
+counting-try-compare = दोनों एक-एक मुट्ठी लेकर अपनी कतार के हर गड्ढे में एक बीज रखिए। किसके ज़्यादा हैं, और कितने?
+counting-try-zero = एक गड्ढे में तीन बीज रखिए। खाली होने तक एक-एक निकालकर पूछिए, “अब कितने?”
+counting-try-play = हर गड्ढे में दो बीज रखकर खेलिए। हर बीज गिरते समय साथ में बोलकर गिनिए।
+counting-try-predict = चाल से पहले बच्चे से पूछिए कि आखिरी बीज कहाँ गिरेगा। फिर बाँटकर देखिए।
+counting-try-count-on = एक गड्ढे में पाँच बीज गिनकर ढक दीजिए। दो और डालते हुए गिनिए, “छह, सात”।
+counting-try-make = पाँच या दस बीज लीजिए। कुछ मुट्ठी में छिपाकर बाकी दिखाइए। कितने छिपे हैं?
+counting-try-take = हाथ में आठ बीज लीजिए। हर बीज गिरने पर बच्चा बताए कि कितने बचे।
+counting-try-groups = खेल के बाद जीते हुए बीज दो-दो, पाँच-पाँच या दस-दस करके गड्ढों में रखिए, और वैसे ही गिनिए।
+counting-try-share = बच्चे को बारह बीज देकर दो, फिर तीन, फिर चार गड्ढों में बराबर बाँटने को कहिए।

@@ -1,12 +1,12 @@
-//! What one child has practised, and the step and the size of numbers that follow from it.
+//! A child's practice as it was released, with the offer that followed from it.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use thinnai_text::msg;
 
-use crate::Step;
+use super::Step;
+use crate::{Attempt, Mistake, MistakeKind, Record};
 
 /// For each step. Older rounds are forgotten.
 const ROUNDS_KEPT: usize = 500;
@@ -16,6 +16,7 @@ const ROUNDS_REVIEWED: usize = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[deprecated = "use `MistakeKind`"]
 pub enum SlipKind {
     /// Went on past the number asked for.
     TooMany,
@@ -38,30 +39,32 @@ pub enum SlipKind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[deprecated = "use `Mistake`"]
 pub struct Slip {
     pub kind: SlipKind,
     pub number: u8,
 }
 
 impl SlipKind {
+    const ALL: [SlipKind; 9] = {
+        use SlipKind::*;
+        [TooMany, TooFew, Numeral, Fewer, WrongPit, Landing, CountOn, Pasu, AfterHandful]
+    };
+
+    fn successor(self) -> MistakeKind {
+        use MistakeKind::*;
+        [TooMany, TooFew, Numeral, Fewer, WrongPit, Landing, CountOn, Pasu, AfterHandful][self as usize]
+    }
+
     /// The id of the message that tells a parent of it, given the slip's `number`.
     pub fn message(self) -> &'static str {
-        match self {
-            SlipKind::TooMany => msg::COUNTING_SLIP_TOO_MANY,
-            SlipKind::TooFew => msg::COUNTING_SLIP_TOO_FEW,
-            SlipKind::Numeral => msg::COUNTING_SLIP_NUMERAL,
-            SlipKind::Fewer => msg::COUNTING_SLIP_FEWER,
-            SlipKind::WrongPit => msg::COUNTING_SLIP_WRONG_PIT,
-            SlipKind::Landing => msg::COUNTING_SLIP_LANDING,
-            SlipKind::CountOn => msg::COUNTING_SLIP_COUNT_ON,
-            SlipKind::Pasu => msg::COUNTING_SLIP_PASU,
-            SlipKind::AfterHandful => msg::COUNTING_SLIP_AFTER_HANDFUL,
-        }
+        self.successor().message()
     }
 }
 
 /// One finished task.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[deprecated = "use `Attempt`"]
 pub struct Round {
     /// Seconds since 1970. The scene has no calendar, and leaves this to whoever stores the round.
     pub at: u64,
@@ -72,12 +75,29 @@ pub struct Round {
 
 impl Round {
     pub fn went_well(&self) -> bool {
-        self.slips.len() <= self.step.slips_allowed()
+        self.attempt().went_well()
+    }
+
+    /// None for an activity that is no step.
+    pub(super) fn of(attempt: &Attempt) -> Option<Round> {
+        let slip = |mistake: &Mistake| {
+            let kind = SlipKind::ALL.into_iter().find(|kind| kind.successor() == mistake.kind)?;
+            Some(Slip { kind, number: mistake.number })
+        };
+        let slips = attempt.mistakes.iter().filter_map(slip).collect();
+        Some(Round { at: 0, step: Step::of(attempt.activity)?, slips })
+    }
+
+    fn attempt(&self) -> Attempt {
+        let mistake = |slip: &Slip| Mistake { kind: slip.kind.successor(), number: slip.number };
+        let mistakes = self.slips.iter().map(mistake).collect();
+        Attempt { at: self.at, activity: self.step.activity(), level: None, mistakes }
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
+#[deprecated = "use `Record`"]
 pub struct Progress {
     /// Oldest first.
     rounds: Vec<Round>,
@@ -136,9 +156,11 @@ impl Progress {
         self.share_well(step).is_some_and(|share| share >= 0.8)
     }
 
-    /// From 0 to 2: numbers grow as rounds go well, and shrink again when they do not.
-    pub(crate) fn level(&self, step: Step) -> usize {
-        (self.latest(step).take(10).filter(|round| round.went_well()).count() / 4).min(2)
+    pub(super) fn record(&self) -> Record {
+        let mut record = Record::default();
+        self.rounds.iter().for_each(|round| record.add(round.attempt()));
+        record.unfinished.clone_from(&self.unfinished);
+        record
     }
 
     /// Of one practice's worth of the latest rounds, if there are that many.
