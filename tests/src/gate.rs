@@ -20,6 +20,9 @@ impl Phone {
 
     #[track_caller]
     pub fn pass_gate(&mut self) {
+        if self.offers("rub-out") {
+            self.press("rub-out");
+        }
         for digit in self.gate_digits() {
             self.press(&format!("digit-{digit}"));
         }

@@ -25,6 +25,8 @@ pub struct Phone {
     pub effects: Vec<Effect>,
     pub requests: Vec<ShellRequest>,
     pub cues: Vec<Cue>,
+    /// Which take of its sound each cue had.
+    pub takes: Vec<u32>,
     /// Started, but not yet run.
     pub jobs: Vec<u32>,
     pub workshop: Workshop,
@@ -64,6 +66,7 @@ impl Phone {
             effects: Vec::new(),
             requests: Vec::new(),
             cues: Vec::new(),
+            takes: Vec::new(),
             jobs: Vec::new(),
             workshop,
             wake_at: None,
@@ -109,6 +112,7 @@ impl Phone {
         fill(&mut input);
         let reply = self.app.exchange(input, self.now);
         self.requests.extend(reply.requests);
+        self.takes.extend(reply.takes);
         let Update { screen, illustrations, scene, effects, cues, jobs, wake_at_ms } = reply.update;
         self.illustrations.extend(illustrations.into_iter().map(|picture| (picture.id, picture)));
         if let Some(screen) = screen {

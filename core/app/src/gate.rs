@@ -13,7 +13,7 @@ const DIGITS: usize = 4;
 const TRIES: u32 = 3;
 
 /// So it does when nobody has pressed anything for this long.
-const IDLE_MS: u64 = 45_000;
+const IDLE_MS: u64 = 30_000;
 
 pub struct Gate {
     asked: [u32; DIGITS],

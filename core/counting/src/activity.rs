@@ -177,11 +177,12 @@ impl Activity {
     }
 
     /// A level is passed when this many of the last so many tasks went well. A choice of two is easily
-    /// guessed, and needs more.
-    pub(crate) fn proof(self) -> (usize, usize) {
+    /// guessed, and needs more. So does the top level.
+    pub(crate) fn proof(self, level: u8) -> (usize, usize) {
         match self {
             _ if self.is_long() => (1, 1),
             Activity::More | Activity::Fewer => (6, 7),
+            _ if level == self.top_level() => (5, 6),
             _ => (4, 5),
         }
     }

@@ -2,7 +2,7 @@
 
 use kurbo::{Circle, Point, Rect};
 use thinnai_core::Seat;
-use thinnai_core::games::sowing::Pit;
+use thinnai_core::engines::sowing::Pit;
 use thinnai_table::boards::sowing::layout::Layout;
 use thinnai_table::boards::sowing::seeds::Seeds;
 use thinnai_table::boards::sowing::{art as wood, pit_tag};

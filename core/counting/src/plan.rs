@@ -53,7 +53,7 @@ impl Plan {
                 known.retain(|&other| other < step);
                 if done > 0 && needs_a_rest(step, record) {
                     (known.choose(random).copied().unwrap_or(step), 0)
-                } else if done == TASKS / 2 {
+                } else if done % 3 == 2 {
                     as_it_stands(known.first().copied().unwrap_or(step))
                 } else {
                     as_it_stands(step)

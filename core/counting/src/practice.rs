@@ -54,7 +54,7 @@ pub struct Learner {
 pub struct Practice {
     plan: Plan,
     pub activity: Activity,
-    level: u8,
+    pub level: u8,
     pub task: Box<dyn Task>,
     pub talk: Talk,
     /// Tasks finished.

@@ -1,11 +1,9 @@
 //! What one child has practised, and what follows from it.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 
 use crate::standing::Standing;
-use crate::{Activity, Ladder, Mistake};
+use crate::{Activity, Ladder, Mistake, MistakeKind};
 
 /// For each activity. Older attempts are forgotten.
 const ATTEMPTS_KEPT: usize = 500;
@@ -31,7 +29,10 @@ impl Attempt {
     pub fn went_well(&self) -> bool {
         // The first format allowed a relay one slip.
         let was_lenient = self.level.is_none() && self.activity == Activity::Relay;
-        self.mistakes.len() <= self.activity.slips_allowed() + usize::from(was_lenient)
+        // A whole game may have a few slips of the finger, but not a wrong answer to its question.
+        let answered_wrongly =
+            self.level.is_some() && self.mistakes.iter().any(|slip| slip.kind == MistakeKind::Numeral);
+        !answered_wrongly && self.mistakes.len() <= self.activity.slips_allowed() + usize::from(was_lenient)
     }
 }
 
@@ -41,9 +42,9 @@ pub struct Record {
     /// Oldest first.
     #[serde(rename = "rounds")]
     pub(crate) attempts: Vec<Attempt>,
-    /// Seconds of play, by the day since 1970.
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    pub(crate) seconds: BTreeMap<u64, u64>,
+    /// Each day since 1970 on which the child played, and for how many seconds.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) seconds: Vec<(u64, u64)>,
     /// Where the first stored format left the big game, until that is played on and so becomes a save.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub unfinished: Option<String>,
@@ -60,8 +61,16 @@ impl Record {
     }
 
     pub fn add_time(&mut self, at: u64, seconds: u64) {
-        let day = self.seconds.entry(at / DAY).or_default();
+        let day = self.seconds_on(at / DAY);
         *day = day.saturating_add(seconds);
+    }
+
+    fn seconds_on(&mut self, day: u64) -> &mut u64 {
+        let index = self.seconds.iter().rposition(|&(known, _)| known == day).unwrap_or_else(|| {
+            self.seconds.push((day, 0));
+            self.seconds.len() - 1
+        });
+        &mut self.seconds[index].1
     }
 
     /// Takes in what another copy has and this one lacks.
@@ -71,7 +80,7 @@ impl Record {
         self.attempts.extend(missing);
         self.attempts.sort_by_key(|attempt| attempt.at);
         for (day, seconds) in other.seconds {
-            let own = self.seconds.entry(day).or_default();
+            let own = self.seconds_on(day);
             *own = seconds.max(*own);
         }
         self.unfinished = self.unfinished.take().or(other.unfinished);

@@ -2,8 +2,8 @@
 
 use kurbo::{Circle, Point, Rect, Vec2};
 use rand::Rng;
-use thinnai_core::games::sowing::{Event, Pit, Sowing};
-use thinnai_core::{AnyGame, Game, RuleSet, Seat};
+use thinnai_core::engines::sowing::{Event, Pit, Sowing};
+use thinnai_core::{Game, LiveGame, RuleSet, Seat};
 use thinnai_table::boards::sowing::layout::{Layout, side};
 pub use thinnai_table::boards::sowing::pit_tag as tag;
 use thinnai_table::boards::sowing::seeds::Palm;
@@ -30,7 +30,7 @@ const SMALL: [(&str, &str); 5] =
 
 /// Pallanguzhi, with these changes to its rules.
 pub fn rules<'a>(changes: impl IntoIterator<Item = (&'a str, &'a str)>) -> RuleSet {
-    RuleSet::new("pallanguzhi", changes).expect("the ladder's rules are valid")
+    RuleSet::of("pallanguzhi", changes).expect("the ladder's rules are valid")
 }
 
 /// The small board, with these changes.
@@ -40,11 +40,11 @@ pub fn small_rules(changes: &[(&str, &str)]) -> RuleSet {
 }
 
 pub fn small_game(changes: &[(&str, &str)]) -> Game<Sowing> {
-    typed(small_rules(changes).start())
+    typed(small_rules(changes).begin())
 }
 
-pub fn typed(game: AnyGame) -> Game<Sowing> {
-    let AnyGame::Sowing(game) = game else { unreachable!("the ladder has only sowing games") };
+pub fn typed(game: LiveGame) -> Game<Sowing> {
+    let LiveGame::Sowing(game) = game else { unreachable!("the ladder has only sowing games") };
     game
 }
 
@@ -107,9 +107,9 @@ impl Sower {
     /// The pit to tap now, and what that does. Here a sower's own pasu has to be claimed.
     fn next_touch(&self) -> Option<(Pit, Event)> {
         let walk = self.stepper.walk.as_ref()?;
-        match walk.peek()? {
+        match walk.upcoming()? {
             event @ Event::Pasu { pit, to, .. } if to == walk.mover() => Some((pit, event)),
-            _ if walk.awaits_touch() => walk.steps().next(),
+            _ if walk.awaits_touch() => walk.touches().next(),
             _ => None,
         }
     }
@@ -193,7 +193,7 @@ impl Sower {
         let layout = self.layout(Rect::ZERO);
         let steps =
             stroke::steps_taken(walk, (from, into), &layout, self.stepper.game.rules.options.direction);
-        walk.steps().take(steps).map(|(pit, _)| tag(pit)).collect()
+        walk.touches().take(steps).map(|(pit, _)| tag(pit)).collect()
     }
 
     /// Moves on by one event, with no sound.
@@ -295,7 +295,7 @@ impl Sower {
 
     /// Lights the pit to go on to. A pasu is for the child to spot, so the light passes over it.
     pub fn draw_glow(&self, canvas: &mut Canvas, room: Rect) {
-        let next = self.stepper.walk.as_ref().and_then(|walk| walk.steps().next());
+        let next = self.stepper.walk.as_ref().and_then(|walk| walk.touches().next());
         if let Some((pit, _)) = next {
             art::glow(canvas, pit, self.round(pit, room), 1.6);
         }

@@ -30,13 +30,13 @@ impl Standing {
     pub fn after<'a>(activity: Activity, attempts: impl Iterator<Item = &'a Attempt> + Clone) -> Standing {
         let mut standing =
             Standing::carried_over(activity, attempts.clone().filter(|old| old.level.is_none()));
-        let (needed, among) = activity.proof();
         let mut results = Vec::new();
         for attempt in attempts {
             // A task that was made easier, to give a child a rest, proves nothing.
             let Some(level) = attempt.level.filter(|&level| level >= standing.level) else { continue };
             standing.level = level.min(activity.top_level());
             results.push(attempt.went_well());
+            let (needed, among) = activity.proof(standing.level);
             let is_too_hard = match standing.secure_since {
                 Some(_) => badly_of_last(&results, 5) >= 3,
                 None => badly_of_last(&results, 3) >= 2,

@@ -36,7 +36,7 @@ const PROMPTS: [&str; 24] = [
 ];
 
 /// The other sentences with no number in them, which one of the prompts can stand in for.
-const OTHER_PHRASES: [&str; 26] = [
+const OTHER_PHRASES: [&str; 30] = [
     msg::COUNTING_HELLO,
     msg::COUNTING_WHO,
     msg::COUNTING_MIX,
@@ -63,6 +63,10 @@ const OTHER_PHRASES: [&str; 26] = [
     msg::COUNTING_GROWN_UPS_TURN,
     msg::COUNTING_FREE,
     msg::COUNTING_HOW_MANY_EACH,
+    msg::COUNTING_HOW_MANY_STORED,
+    msg::COUNTING_THROW,
+    msg::COUNTING_YOU_ARRIVED,
+    msg::COUNTING_OTHER_ARRIVED,
 ];
 
 /// Something that can be kept as a sound file.

@@ -27,7 +27,7 @@ impl Record {
         let is_in_it = |at: u64| (now / DAY).saturating_sub(at / DAY) / 7 == weeks_ago;
         let attempts: Vec<&Attempt> = self.attempts.iter().filter(|attempt| is_in_it(attempt.at)).collect();
 
-        let timed = self.seconds.iter().filter(|&(day, _)| is_in_it(day.saturating_mul(DAY)));
+        let timed = self.seconds.iter().filter(|(day, _)| is_in_it(day.saturating_mul(DAY)));
         let untimed = attempts.windows(2).filter(|pair| pair[1].level.is_none());
         let gaps =
             untimed.map(|pair| pair[1].at.saturating_sub(pair[0].at)).filter(|&gap| gap <= LONGEST_TASK);
@@ -46,7 +46,7 @@ impl Record {
             step.ladder().is_some() && self.standing(step).secure_since.is_some_and(is_in_it)
         };
         Week {
-            seconds: timed.map(|(_, &seconds)| seconds).chain(gaps).fold(0, u64::saturating_add),
+            seconds: timed.map(|&(_, seconds)| seconds).chain(gaps).fold(0, u64::saturating_add),
             tasks: attempts.len(),
             went_well: attempts.iter().filter(|attempt| attempt.went_well()).count(),
             secured: Activity::ALL.iter().copied().filter(was_secured).collect(),

@@ -25,8 +25,15 @@ final class Microphone: AudioInput {
             AVLinearPCMBitDepthKey: 16,
         ]
         let recorder = try AVAudioRecorder(url: file, settings: settings)
+        recorder.isMeteringEnabled = true
         guard recorder.record() else { throw Failure.didNotStart }
         self.recorder = recorder
+    }
+
+    func level() -> Float {
+        guard let recorder else { return 0 }
+        recorder.updateMeters()
+        return min(pow(10, recorder.peakPower(forChannel: 0) / 20), 1)
     }
 
     func stop() throws -> Samples {

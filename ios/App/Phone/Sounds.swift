@@ -5,7 +5,7 @@ import ThinnaiKit
 /// The audio session, and the cues' sounds.
 @MainActor
 final class Sounds: AudioOutput {
-    private var buffers: [CueKind: AVAudioPCMBuffer] = [:]
+    private var buffers: [CueKind: [AVAudioPCMBuffer]] = [:]
     private var silence: AVAudioPCMBuffer?
     private var engine: AVAudioEngine?
     private var observer: (any NSObjectProtocol)?
@@ -15,11 +15,10 @@ final class Sounds: AudioOutput {
 
     init(rust: Thinnai) {
         for kind in CueKind.all {
-            guard let wav = try? rust.soundAt(kind: kind, sampleRate: 48_000), let samples = Samples(wav: wav)
-            else { continue }
-            buffers[kind] = samples.buffer
-            silence = Samples(levels: [0], rate: samples.rate).buffer
+            let takes = (try? rust.soundTakes(kind: kind, sampleRate: 48_000)) ?? []
+            buffers[kind] = takes.compactMap { Samples(wav: $0)?.buffer }
         }
+        silence = Samples(levels: [0], rate: 48_000).buffer
     }
 
     var isRunning: Bool { engine?.isRunning == true }
@@ -65,8 +64,8 @@ final class Sounds: AudioOutput {
         players = []
     }
 
-    func play(_ kind: CueKind) {
-        guard let buffer = buffers[kind], !players.isEmpty else { return }
+    func play(_ kind: CueKind, take: Int) {
+        guard let buffer = buffers[kind]?.dropFirst(take).first, !players.isEmpty else { return }
         turn = (turn + 1) % players.count
         players[turn].scheduleBuffer(buffer, at: nil, options: .interrupts, completionHandler: nil)
     }

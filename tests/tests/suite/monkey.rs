@@ -72,6 +72,7 @@ impl Monkey {
             }
             18..30 => self.finish_jobs(),
             30..45 => self.phone.wait(self.chance.random_range(0..2500)),
+            45..70 if self.phone.key() == "gate" => self.phone.pass_gate(),
             _ => self.press(),
         }
     }
@@ -125,7 +126,8 @@ impl Monkey {
         if !phone.jobs.is_empty() {
             return;
         }
-        if phone.screen().page.is_some() {
+        // The gate closes by itself.
+        if phone.screen().page.is_some() && phone.key() != "gate" {
             phone.wait(30_000);
             let reads = phone.disk.reads();
             phone.send(Input::Wake);
@@ -154,6 +156,10 @@ impl Monkey {
         for _ in 0..30 {
             if self.phone.key() == "home" {
                 return;
+            }
+            if self.phone.key() == "gate" {
+                self.phone.pass_gate();
+                continue;
             }
             match ["home", "leave"].into_iter().find(|tag| self.phone.offers(tag)) {
                 Some(tag) => self.phone.press(tag),

@@ -12,7 +12,7 @@ use super::friends::{self, Mood};
 use super::{KUMKUM, LEAF};
 use crate::{Activity, Ladder, art};
 
-/// A card's colour. No two neighbours in rows of four or five are alike.
+/// A card's colour.
 pub fn ground(index: usize) -> Colour {
     const TINTS: [Colour; 5] = [0xFFFF_D873, 0xFFFF_B9A8, 0xFFA9_DFD4, 0xFFD9_C2F0, 0xFFC8_E69A];
     TINTS[(index + index / 5 * 2) % 5]

@@ -63,13 +63,11 @@ pub fn seed_in(index: usize, count: usize, bowl: Circle) -> Circle {
     Circle::new(bowl.center + lie.offset * bowl.radius, lie.length * bowl.radius / 2.0)
 }
 
-/// Seeds lying in a bowl so that they can be counted at a glance. One alone in a small pit is drawn larger.
+/// Seeds lying in a bowl so that they can be counted at a glance.
 pub fn seeds_in(canvas: &mut Canvas, names: &[u8], bowl: Circle) {
-    let least = if names.len() == 1 { (34.0 * canvas.look.unit()).min(1.1 * bowl.radius) } else { 0.0 };
     for (index, &name) in names.iter().enumerate() {
         let Circle { center, radius } = seed_in(index, names.len(), bowl);
-        seed(canvas, name, center, least.max(2.0 * radius))
-            .turned(patterns::in_pit(index, names.len()).degrees);
+        seed(canvas, name, center, 2.0 * radius).turned(patterns::in_pit(index, names.len()).degrees);
     }
 }
 

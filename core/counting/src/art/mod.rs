@@ -91,7 +91,7 @@ pub fn dots(count: u8, radius: f64) -> Drawing {
 }
 
 pub fn card(size: Size, colour: Colour, lit: bool) -> Drawing {
-    let (rect, edge) = (Rect::from_center_size(Point::ZERO, size), size.min_side() * 0.03);
+    let (rect, edge) = (Rect::from_center_size(Point::ZERO, size), (size.min_side() * 0.03).clamp(2.4, 3.6));
     let shape = rect.to_rounded_rect(size.min_side() * 0.17);
     let mut card = Drawing::new();
     card.shadow(shape + Vec2::new(0.0, edge), 1.5 * edge, 0.3);

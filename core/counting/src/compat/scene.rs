@@ -78,7 +78,7 @@ impl Counting {
                 Event::GrownUps => self.requests.push(Request::GrownUps),
                 Event::Tried(attempt) => self.requests.extend(Round::of(&attempt).map(Request::Practised)),
                 Event::Played(Activity::Game, game) => {
-                    let position = (!game.next().is_over()).then(|| game.game().position_text());
+                    let position = (!game.next().is_over()).then(|| game.live().position_text());
                     if position != self.unfinished {
                         self.unfinished.clone_from(&position);
                         self.requests.push(Request::KeepGame(position));

@@ -104,7 +104,7 @@ impl Menu {
                 tab.place(&emblems::page(page), Affine::scale(0.42 * size.min_side()));
                 tab
             });
-            canvas.put(tag, tab, cell.center(), layer::PIECES);
+            canvas.put(tag, tab, cell.center(), layer::PIECES).scaled(if is_open { 1.0 } else { 0.9 });
             canvas.target(tag, cell, Grip::Handle);
             let name = say!(words, page.map_or(msg::COUNTING_TODAY, Ladder::name));
             canvas.spot(tag, cell, name, Some(say!(words, msg::COUNTING_DO_CHOOSE)));

@@ -36,6 +36,12 @@ impl Choices {
         Choices { first, step: 1, answer: first + place, wrong: Vec::new(), is_answered: false }
     }
 
+    /// For an answer that a game has decided.
+    pub fn around(answer: u8, random: &mut impl Rng) -> Choices {
+        let first = answer.saturating_sub(random.random_range(0..CHOICES));
+        Choices { first, step: 1, answer, wrong: Vec::new(), is_answered: false }
+    }
+
     pub fn times(self, step: u8) -> Choices {
         Choices { first: self.first * step, step, answer: self.answer * step, ..self }
     }

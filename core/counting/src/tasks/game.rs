@@ -1,8 +1,8 @@
 //! A whole game, on the small board or the full one, with a grown-up or the parrot.
 
-use kurbo::{Circle, Rect, Size};
+use kurbo::{Circle, Rect, Size, Vec2};
 use rand::seq::IndexedRandom;
-use thinnai_core::games::sowing::{Action, Pit, Sowing};
+use thinnai_core::engines::sowing::{Action, Pit, Sowing};
 use thinnai_core::{Command, Game, Match, Playback, RuleSet, Seat, Session, SetUp};
 use thinnai_table::chrome::TAKE_BACK;
 use thinnai_table::theme::layer;
@@ -44,7 +44,7 @@ fn sower_at(session: &Session) -> Sower {
     let playback = session.playback();
     let (moves, is_sowing) =
         (session.actions(), playback.progress.is_some() && !session.actions().is_empty());
-    let mut sower = Sower::new(sower::typed(session.game_at(moves.len() - usize::from(is_sowing))));
+    let mut sower = Sower::new(sower::typed(session.live_at(moves.len() - usize::from(is_sowing))));
     let (action, steps) = match playback.progress {
         Some(steps) => (moves.last(), steps),
         None => (playback.held.as_ref(), 1),
@@ -162,9 +162,12 @@ impl WholeGame {
     fn buttons(&self, room: Rect) -> impl Iterator<Item = (&'static str, &'static str, Circle)> + use<> {
         let layout = self.sower.layout(room);
         let radius = (0.36 * layout.cell).min(0.11 * room.height());
-        let (left, right) = (layout.store(CHILD.other()), layout.store(CHILD));
-        let finish = Circle::new((left.center().x, left.y1 + 1.15 * radius), radius);
-        let back = Circle::new((right.center().x, right.y0 - 1.15 * radius), radius);
+        let reach = Vec2::new(
+            (layout.size().width / 2.0).min(room.width() / 2.0 - 1.15 * radius),
+            (layout.size().height / 2.0).min(room.height() / 2.0 - 1.15 * radius),
+        );
+        let finish = Circle::new(layout.centre + (-reach.x, reach.y), radius);
+        let back = Circle::new(layout.centre + (reach.x, -reach.y), radius);
         let finish = self.may_finish().then_some((FINISH, msg::SOWING_FINISH, finish));
         finish.into_iter().chain(self.may_take_back().then_some((TAKE_BACK, msg::TABLE_UNDO, back)))
     }
@@ -204,7 +207,7 @@ impl Task for WholeGame {
     }
 
     fn is_question(&self) -> bool {
-        false
+        self.tally.as_ref().is_some_and(|tally| tally.asked().is_some())
     }
 
     /// Taps wait while the other side's pasu is taken in the middle of a move.
@@ -274,7 +277,7 @@ impl Task for WholeGame {
             host.end();
         } else if self.sower.stepper.game.next().is_over() {
             let stores = self.sower.stepper.seeds.stores.clone();
-            self.tally = Some(StoreCount::new(stores, self.partner.unwrap_or(Partner::Parrot)));
+            self.tally = Some(StoreCount::new(stores, self.partner.unwrap_or(Partner::Parrot), host));
             host.talk.fade = 0;
             host.wait(900);
         } else if !self.is_choosing() || self.finishing {

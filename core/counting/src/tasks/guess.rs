@@ -3,7 +3,7 @@
 use kurbo::{Circle, Rect};
 use rand::Rng;
 use thinnai_core::Game;
-use thinnai_core::games::sowing::{Event, Pit, Sowing};
+use thinnai_core::engines::sowing::{Event, Pit, Sowing};
 use thinnai_table::Canvas;
 use thinnai_table::theme::layer;
 use thinnai_text::{Words, msg};
@@ -40,7 +40,8 @@ impl Guess {
     }
 
     pub fn landing(deal: &mut Deal) -> Guess {
-        let handful = deal.number([1..=4, 2..=5, 4..=7]);
+        // Seven would come round to the pit before its own, and always capture.
+        let handful = deal.number([1..=4, 2..=5, 3..=6]);
         let (start, from) =
             sower::dealt(sower::small_game(&[]), (handful, 2), deal.random, |events| !captures(events));
         let answer = (0..handful).fold(from, |pit, _| start.rules.pit_after(&start.state, pit));

@@ -12,6 +12,7 @@ mod pit_count;
 mod placing;
 mod questions;
 mod quiz;
+mod snakes;
 mod tally;
 mod tens_and_ones;
 
@@ -160,7 +161,8 @@ pub fn deal(activity: Activity, deal: &mut Deal) -> Box<dyn Task> {
         Activity::Share => Box::new(placing::Placing::share(deal)),
         Activity::TensAndOnes => Box::new(tens_and_ones::TensAndOnes::new(deal)),
         Activity::Captures => Box::new(guess::Guess::capture(deal)),
-        Activity::Free | Activity::Snakes => Box::new(placing::Placing::free()),
+        Activity::Free => Box::new(placing::Placing::free()),
+        Activity::Snakes => Box::new(snakes::Snakes::new(deal)),
     }
 }
 

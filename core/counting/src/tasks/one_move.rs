@@ -4,7 +4,7 @@
 use kurbo::Rect;
 use rand::Rng;
 use thinnai_core::Game;
-use thinnai_core::games::sowing::{Event, Pit, Sowing};
+use thinnai_core::engines::sowing::{Event, Pit, Sowing};
 use thinnai_table::Canvas;
 use thinnai_text::{Words, msg};
 use thinnai_view::CueKind;
@@ -44,7 +44,7 @@ impl OneMove {
     }
 
     pub fn pasu(deal: &mut Deal) -> OneMove {
-        let handful = deal.number([2..=4, 3..=5, 4..=7]);
+        let handful = deal.number([2..=4, 3..=5, 4..=6]);
         let pasus = 1 + deal.level as u8 / 2;
         let choices = Choices::new(deal, [4..=7, 4..=7, 8..=11]);
         let mut game = sower::small_game(&[("pasu", "4"), ("pasu-to", "sower")]);

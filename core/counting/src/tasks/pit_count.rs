@@ -199,7 +199,9 @@ impl Evidence for PitCount {
                 art::leaf_over(canvas, pit, hollow);
                 continue;
             }
-            art::seeds_in(canvas, seeds, hollow);
+            // A seed that is alone is drawn large enough to touch.
+            let size = if seeds.len() == 1 { 1.9 } else { 1.0 };
+            art::seeds_in(canvas, seeds, Circle::new(hollow.center, size * hollow.radius));
             if self.awaits(pit) && (is_lit || self.way == Way::TakeOut) {
                 art::glow(canvas, pit, hollow, 1.14);
             }

@@ -1,4 +1,5 @@
 //! Who won, and by how many: both stores laid out in tens and fives, and counted by the bundle.
+//! The child counts their own first, and says how many that was.
 
 use std::cmp::Ordering;
 
@@ -7,8 +8,10 @@ use thinnai_table::theme::{self, INK, ROSEWOOD, VERMILION, layer};
 use thinnai_table::{Canvas, Drawing, Motion};
 use thinnai_text::{Words, msg, say};
 
+use super::choices::Choices;
 use super::partner::Partner;
 use super::{Target, column};
+use crate::MistakeKind;
 use crate::art::{self, LEAF};
 use crate::host::Host;
 use crate::line::Line;
@@ -22,6 +25,8 @@ pub struct StoreCount {
     stores: [Vec<u8>; 2],
     partner: Partner,
     counted: [u8; 2],
+    /// Until the child has said how many they won.
+    choices: Option<Choices>,
     concluded: bool,
 }
 
@@ -37,23 +42,46 @@ fn row(room: Rect, side: usize) -> Rect {
 }
 
 impl StoreCount {
-    pub fn new(stores: [Vec<u8>; 2], partner: Partner) -> StoreCount {
-        StoreCount { stores, partner, counted: [0; 2], concluded: false }
+    pub fn new(stores: [Vec<u8>; 2], partner: Partner, host: &mut Host) -> StoreCount {
+        let choices = Some(Choices::around(stores[0].len() as u8, host.random));
+        StoreCount { stores, choices, partner, counted: [0; 2], concluded: false }
     }
 
     fn total(&self, side: usize) -> u8 {
         self.stores[side].len() as u8
     }
 
+    pub fn asked(&self) -> Option<&Choices> {
+        self.choices.as_ref().filter(|_| self.counted[0] == self.total(0))
+    }
+
     pub fn prompt(&self) -> Line {
-        Line::new(msg::COUNTING_TALLY)
+        match self.asked() {
+            Some(_) => Line::new(msg::COUNTING_HOW_MANY_STORED).or(msg::COUNTING_ALTOGETHER),
+            None => Line::new(msg::COUNTING_TALLY),
+        }
     }
 
     pub fn wanted(&self) -> Option<String> {
-        (0..2).find(|&side| self.counted[side] < self.total(side)).map(|side| TAGS[side].to_owned())
+        let uncounted = (0..2).find(|&side| self.counted[side] < self.total(side));
+        self.asked().map(Choices::wanted).or(uncounted.map(|side| TAGS[side].to_owned()))
     }
 
     pub fn tap(&mut self, tag: &str, host: &mut Host) {
+        match self.choices.as_mut().and_then(|choices| choices.pick(tag)) {
+            Some(true) => {
+                self.choices = None;
+                return host.cheer(Line::new(msg::COUNTING_YOURS).telling_seeds("count", self.total(0)));
+            }
+            Some(false) => {
+                self.counted[0] = 0;
+                host.note(MistakeKind::Numeral, self.total(0));
+                host.say(Line::new(msg::COUNTING_LOOK_AGAIN));
+                return host.move_on();
+            }
+            None if self.asked().is_some() => return host.say(self.prompt()),
+            None => {}
+        }
         let side = usize::from(tag == TAGS[1]);
         match bundle(self.total(side) - self.counted[side]) {
             0 => host.show(Line::new(msg::COUNTING_THIS_ONE)),
@@ -61,6 +89,9 @@ impl StoreCount {
                 self.counted[side] += size;
                 host.drop_seed(size.into());
                 host.count(self.counted[side]);
+                if self.asked().is_some() {
+                    host.move_on();
+                }
             }
         }
     }
@@ -110,7 +141,8 @@ impl StoreCount {
                 action: (self.counted[side] < self.total(side)).then_some(msg::COUNTING_DO_COUNT),
             }
         };
-        vec![place(0), place(1)]
+        let answers = self.asked().into_iter().flat_map(|choices| choices.targets(room, words));
+        [place(0), place(1)].into_iter().chain(answers).collect()
     }
 
     pub fn draw(&self, canvas: &mut Canvas, room: Rect) {
@@ -126,8 +158,13 @@ impl StoreCount {
                 _ => self.partner.picture(height),
             });
             let disc = Circle::new(sum.center(), 0.42 * sum.size().min_side());
-            art::medal(canvas, ("sum", side), self.counted[side], disc, layer::PIECES);
+            if self.choices.is_none() {
+                art::medal(canvas, ("sum", side), self.counted[side], disc, layer::PIECES);
+            }
             self.draw_seeds(canvas, room, side);
+        }
+        if let Some(choices) = self.asked() {
+            choices.draw(canvas, room);
         }
     }
 

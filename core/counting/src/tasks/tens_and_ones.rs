@@ -127,7 +127,7 @@ impl Task for TensAndOnes {
             None if tag == STORE => self.take_out(host),
             None if tag == DONE => self.say_done(host),
             None if tag == TAKE_BACK && self.heaps.take_back(host).is_some() => {
-                drop(host.count(self.stored()))
+                host.count(self.stored());
             }
             None => host.moment.cue(CueKind::Lift),
         }
@@ -160,9 +160,9 @@ impl Task for TensAndOnes {
         let finger = |kind: usize| stage.finger_from(&self.board.tag(PITS[kind])?);
         let (bags, hollow) = (&self.heaps.seeds[BAGS], self.board.hollow(PITS[BAGS], room));
         for (index, &bag) in bags.iter().enumerate() {
-            let lying = art::seed_in(index, 6, hollow).center;
+            let lying = hollow.center + (art::seed_in(index, 6, hollow).center - hollow.center) * 1.15;
             let at = finger(BAGS).filter(|_| index + 1 == bags.len()).unwrap_or(lying);
-            art::bag(canvas, bag, Circle::new(at, 0.36 * hollow.radius));
+            art::bag(canvas, bag, Circle::new(at, 0.31 * hollow.radius));
         }
         self.heaps.draw_in(canvas, SEEDS, self.board.hollow(PITS[SEEDS], room), finger(SEEDS));
         for pit in PITS {

@@ -1,71 +1,88 @@
-//! `cargo test -p thinnai-counting -- --ignored` paints every step into target/screenshots/counting.
+//! `cargo test -p thinnai-counting -- --ignored` paints every activity into target/screenshots/counting.
 //! `LOOK=dark` paints only the looks whose names end so.
 
-use thinnai_text::{Language, Words};
+use thinnai_text::Language;
 use thinnai_view::Device;
 
 use super::*;
+use crate::Face;
+use crate::art::friends;
 
-fn looks() -> [(&'static str, Look); 5] {
+fn looks() -> [(&'static str, Look); 4] {
     let look = |width, height, dark| Look {
         dark,
         device: Device { width, height, ..Device::default() },
         ..Look::default()
     };
-    let mut large_text = look(360.0, 640.0, false);
+    let mut large_text = look(640.0, 360.0, false);
     large_text.device.font_scale = 2.0;
-    large_text.counting_words = Words::new(Language::Malayalam);
+    (large_text.words, large_text.counting_words) =
+        (Words::new(Language::Malayalam), Words::new(Language::Tamil));
     [
         ("large-text", large_text),
-        ("phone", look(360.0, 640.0, false)),
-        ("phone-dark", look(360.0, 640.0, true)),
-        ("tablet", look(1280.0, 800.0, false)),
+        ("upright", look(360.0, 640.0, false)),
+        ("sideways", look(640.0, 360.0, false)),
         ("tablet-dark", look(1280.0, 800.0, true)),
     ]
 }
 
+fn paint_menus(look: &Look, paint: impl Fn(&Table, &str)) {
+    let mut child = Child::default();
+    for (at, &activity) in (0..).zip(Ladder::First.steps()[..4].iter().cycle().take(58)) {
+        let level = Some(child.record.standing(activity).level);
+        child.record.add(Attempt { at, activity, level, mistakes: Vec::new() });
+    }
+    let mut scene = CountingMode::new(child, 0, 1);
+    scene.show_family(
+        vec![Face::new(friends::calf(1.8), "Meena".into()), Face::anyone("Arun".into())],
+        Some(0),
+    );
+    let mut table = Rig::new(scene, look.clone());
+    for tags in
+        [&["page:first"][..], &["page:second"], &["page:today"], &["kolam", "kolam"], &["home", "child"]]
+    {
+        tags.iter().for_each(|tag| table.activate(tag));
+        paint(&table, &format!("menu-{}", tags[0].replace(':', "-")));
+    }
+}
+
 #[test]
 #[ignore = "it paints pictures to be looked at"]
-fn paint_every_step() -> std::io::Result<()> {
-    let only = std::env::var("LOOK").ok();
-    for (name, look) in
-        looks().into_iter().filter(|(name, _)| only.as_deref().is_none_or(|only| name.ends_with(only)))
-    {
+fn paint_every_activity() {
+    let only = std::env::var("LOOK").unwrap_or_default();
+    for (name, look) in looks().into_iter().filter(|(name, _)| name.ends_with(&only)) {
         let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../target/screenshots/counting");
-        let paint = |table: &Table, what: &str| table.screenshot(format!("{folder}/{name}/{what}.png"));
-        paint(&Rig::new(Counting::new(at_level(Step::Fill, 1), 1), look.clone()), "menu")?;
-        for (step, taps) in Step::ALL.into_iter().zip([5, 3, 0, 1, 3, 0, 5, 4, 3, 4]) {
-            let mut table = opened(step, usize::from(step != Step::Fill), 3, look.clone());
-            take_turn(&mut table);
-            if step == Step::Sow {
-                paint(&table, "partner")?;
-            }
+        let paint =
+            |table: &Table, what: &str| table.screenshot(format!("{folder}/{name}/{what}.png")).unwrap();
+        paint_menus(&look, paint);
+        for &activity in Activity::ALL {
+            use Activity::*;
+            let (level, taps) = match activity {
+                Touch | Scattered | Twos => (0, 2),
+                Give | Predict | Pasu | Free => (0, 3),
+                Fill | Share | TensAndOnes => (1, 4),
+                Sow | Game | Snakes => (0, 3),
+                HowMany | MakeFive => (2, 0),
+                _ => (1, 0),
+            };
+            let mut table = Rig::new(scene(activity, level, 3), look.clone());
             (0..taps).for_each(|_| tap_right(&mut table));
-            match step {
-                Step::HowMany => table.tap("bowl"),
-                Step::Fill | Step::Relay => table.wait(6000),
-                _ => {}
+            wanted(&mut table);
+            if activity == Sow {
+                paint(&table, "small-game");
             }
-            paint(&table, step.key())?;
-            while step == Step::Game && !practice(&table).unwrap().talk.finished {
-                match practice(&table).unwrap().task.wanted() {
-                    Some(_) => tap_right(&mut table),
-                    None => table.wait(500),
+            while activity == Relay && wanted(&mut table).unwrap().starts_with("pit") {
+                tap_right(&mut table);
+            }
+            while activity == Sow && !wanted(&mut table).unwrap().starts_with("answer") {
+                tap_right(&mut table);
+            }
+            if activity == Give {
+                for _ in 0..4 {
+                    table.activate("bowl");
                 }
             }
-            if step == Step::Game {
-                paint(&table, "tally")?;
-            }
-            if step == Step::More {
-                while let Some(tag) = wanted(&mut table) {
-                    table.tap(&tag);
-                }
-                paint(&table, "bloom")?;
-                table.tap("step:sow");
-                table.act(|scene, moment| scene.pause(moment));
-                paint(&table, "paused")?;
-            }
+            paint(&table, &format!("{:02}-{}", activity as usize, activity.key()));
         }
     }
-    Ok(())
 }

@@ -56,7 +56,7 @@ public final class TestPhone: Phone {
 
     public func prepare(for screen: Screen) {}
     public func perform(_ effect: Effect) { effects.append(effect) }
-    public func sound(_ kind: CueKind) { sounds.append(kind) }
+    public func sound(_ kind: CueKind, take: Int) { sounds.append(kind) }
     public func feel(_ feel: Feel) { feels.append(feel) }
     public func report(_ error: any Error) { failures.append(error) }
 

@@ -46,10 +46,24 @@ final class AudioTests: XCTestCase, @unchecked Sendable {
         rig.controller.perform(.speak(language: "en", text: "seven"))
         XCTAssertEqual(rig.mouth.said.last, "seven")
 
+        // The gate is a page, and so a new screen.
         rig.phone.shell.send(.back)
-        try rig.phone.press("quick-start")
-        rig.phone.dragOneMove()
         XCTAssertEqual(rig.output.mode?.obeysSilentSwitch, true)
+
+        let game = try Rig(pressing: "quick-start")
+        game.phone.dragOneMove()
+        XCTAssertEqual(game.output.mode?.obeysSilentSwitch, true)
+    }
+
+    func testASeedSoundsDifferentInAnEmptyPitAndAmongOthers() async throws {
+        let rig = try Rig(pressing: "counting", "step:free", "step:free")
+        rig.phone.wait(ms: 4_000)
+        rig.output.takes = []
+        for _ in 1...2 {
+            try rig.phone.press("pit:a1")
+            rig.phone.wait(ms: 1_000)
+        }
+        XCTAssertEqual(rig.output.takes, [0, 1])
     }
 
     func testNoPlayerStartsUntilTheHeadphonesHaveStoppedChanging() async throws {
@@ -57,14 +71,14 @@ final class AudioTests: XCTestCase, @unchecked Sendable {
         for _ in 1...3 {
             rig.output.onChange?()
             rig.phone.wait(ms: Audio.settlingMs - 1)
-            rig.controller.sound(.drop)
+            rig.controller.sound(.drop, take: 0)
         }
         XCTAssertEqual(rig.output.starts, 1)
         XCTAssertEqual(rig.output.played, [])
 
         rig.phone.wait(ms: 1)
         XCTAssertEqual(rig.output.starts, 2)
-        rig.controller.sound(.drop)
+        rig.controller.sound(.drop, take: 0)
         XCTAssertEqual(rig.output.played, [.drop])
     }
 

@@ -46,6 +46,20 @@ final class RecorderTests: XCTestCase, @unchecked Sendable {
         XCTAssertEqual(recordings(rig), ["1.wav"])
     }
 
+    func testARunOfWordsFollowsTheMicrophoneAndCanBeStopped() async throws {
+        let rig = try Rig(pressing: "settings", "record-voice", "record-all")
+        rig.phone.wait(ms: 9_000)
+        rig.input.answer(true)
+        XCTAssertTrue(try rig.phone.spot("word").label.hasPrefix("Get ready"))
+        rig.phone.wait(ms: 3_500)
+        XCTAssertEqual(try rig.phone.spot("word").label, "Say this now one")
+        XCTAssertEqual(rig.input.levelsRead, 36)
+
+        try rig.phone.press("stop")
+        XCTAssertFalse(rig.input.isOpen)
+        XCTAssertTrue(rig.phone.tags.contains("record-all"))
+    }
+
     func testARefusalIsCalledOne() async throws {
         let rig = try askedToRecord()
         rig.input.answer(false)

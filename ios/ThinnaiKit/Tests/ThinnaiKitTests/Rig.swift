@@ -71,6 +71,7 @@ final class NotingOutput: AudioOutput {
     var starts = 0
     var hushes = 0
     var played: [CueKind] = []
+    var takes: [Int] = []
     var onChange: (@MainActor () -> Void)?
 
     func use(_ mode: AudioMode) throws {
@@ -85,8 +86,12 @@ final class NotingOutput: AudioOutput {
     }
 
     func stop() { isRunning = false }
-    func play(_ kind: CueKind) { played.append(kind) }
     func hush() { hushes += 1 }
+
+    func play(_ kind: CueKind, take: Int) {
+        played.append(kind)
+        takes.append(take)
+    }
 }
 
 final class NotingInput: AudioInput {
@@ -97,6 +102,7 @@ final class NotingInput: AudioInput {
 
     var questions: [@MainActor (Bool) -> Void] = []
     var isOpen = false
+    var levelsRead = 0
     var failsToStart = false
     var failsToStop = false
 
@@ -107,6 +113,11 @@ final class NotingInput: AudioInput {
     func start() throws {
         if failsToStart { throw Broken() }
         isOpen = true
+    }
+
+    func level() -> Float {
+        levelsRead += 1
+        return 0.25
     }
 
     func stop() throws -> Samples {

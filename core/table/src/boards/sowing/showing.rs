@@ -53,7 +53,7 @@ impl SowingBoard {
         let hurry = 1 + (shown as u64 / 40).min(3);
         let (cue, ms) = match event {
             Event::Lifted { .. } => (Some(CueKind::Lift), 420 / hurry),
-            Event::Dropped { .. } => (Some(CueKind::Drop), 240 / hurry),
+            Event::Dropped { .. } => (None, 240 / hurry),
             Event::Pasu { .. } | Event::Captured { .. } | Event::Claimed { .. } => {
                 (Some(CueKind::Capture), 480)
             }
@@ -62,8 +62,10 @@ impl SowingBoard {
             Event::Swept { .. } | Event::Filled { .. } => (Some(CueKind::Drop), 150),
             _ => (None, 400),
         };
-        if let Some(cue) = cue {
-            cx.moment.cue(cue);
+        match (event, cue) {
+            (Event::Dropped { pit }, _) => cx.moment.cue_drop(self.stepper.seeds.in_pit(pit) - 1),
+            (_, Some(cue)) => cx.moment.cue(cue),
+            _ => {}
         }
         let mut ms = cx.moment.look.pace(ms);
         match event {

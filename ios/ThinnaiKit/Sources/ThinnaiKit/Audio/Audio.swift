@@ -22,7 +22,7 @@ public protocol AudioOutput: AnyObject {
     func start(onChange: @escaping @MainActor () -> Void) throws
     /// Throws the engine away, if there is one.
     func stop()
-    func play(_ kind: CueKind)
+    func play(_ kind: CueKind, take: Int)
     /// Cuts every sound short, and leaves the players running.
     func hush()
 }
@@ -64,10 +64,10 @@ final class Audio {
     }
 
     /// A page, such as Check this phone, gets the engine with its first cue.
-    func play(_ kind: CueKind) {
+    func play(_ kind: CueKind, take: Int) {
         screenSounds = true
         update()
-        if output.isRunning { output.play(kind) }
+        if output.isRunning { output.play(kind, take: take) }
     }
 
     func hush() {

@@ -7,6 +7,8 @@ public protocol AudioInput: AnyObject {
     /// Puts the system's question, unless it has been answered before.
     func askPermission(then answer: @escaping @MainActor (Bool) -> Void)
     func start() throws
+    /// The loudest that it has lately heard, from 0 to 1.
+    func level() -> Float
     /// Closes the microphone, and gives what it heard.
     func stop() throws -> Samples
 }
@@ -19,8 +21,10 @@ final class Recorder {
         case asking(request: UUID)
         /// The answer comes while the system's question still covers the app.
         case waitingForFront(ms: UInt32)
-        case listening(until: Alarm)
+        case listening(nextLook: Alarm)
     }
+
+    private static let levelMs: UInt64 = 100
 
     private let input: any AudioInput
     private let audio: Audio
@@ -59,11 +63,27 @@ final class Recorder {
         audio.isRecording = true
         do {
             try input.start()
-            step = .listening(
-                until: clockwork.at(clockwork.now + UInt64(ms)) { [weak self] in self?.finish() })
+            listen(until: clockwork.now + UInt64(ms))
         } catch {
             fail(error)
         }
+    }
+
+    /// Tells the level now, and looks again soon.
+    private func listen(until end: UInt64) {
+        guard clockwork.now < end else { return finish() }
+        let nextLook = clockwork.at(min(clockwork.now + Self.levelMs, end)) { [weak self] in
+            self?.listen(until: end)
+        }
+        step = .listening(nextLook: nextLook)
+        shell.tell(ShellInput(input: .wake, microphoneLevel: input.level()))
+    }
+
+    /// Answers with what has been heard so far.
+    func stopEarly() {
+        guard case .listening(let alarm) = step else { return cancel() }
+        alarm.cancel()
+        finish()
     }
 
     /// Half a word must not replace a good recording. The system's question interrupts the app too, and

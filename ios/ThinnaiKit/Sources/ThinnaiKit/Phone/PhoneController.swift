@@ -127,8 +127,12 @@ public final class PhoneController: Phone {
         }
     }
 
-    public func sound(_ kind: CueKind) {
-        audio.play(kind)
+    public func sound(_ kind: CueKind, take: Int) {
+        audio.play(kind, take: take)
+    }
+
+    public func stopRecording() {
+        recorder.stopEarly()
     }
 
     public func feel(_ feel: Feel) {

@@ -9,7 +9,9 @@ public protocol Phone: AnyObject {
     /// Sets the window up for a screen: its bars, rotation and gestures.
     func prepare(for screen: Screen)
     func perform(_ effect: Effect)
-    func sound(_ kind: CueKind)
+    func sound(_ kind: CueKind, take: Int)
+    /// Ends a recording early. It is still answered, with what was heard.
+    func stopRecording()
     func feel(_ feel: Feel)
     /// Logs a failure that play goes on after.
     func report(_ error: any Error)
@@ -19,6 +21,7 @@ public protocol Phone: AnyObject {
 
 extension Phone {
     public func noteActivity() {}
+    public func stopRecording() {}
 }
 
 /// Passes inputs to Rust and holds what it answered. It outlives any one window.
@@ -45,7 +48,7 @@ public final class Shell {
     public init(rust: any ThinnaiProtocol, clockwork: any Clockwork, model: String, site: String?) {
         self.rust = rust
         self.clockwork = clockwork
-        facts = ShellFacts(model: model, lacksVoicesPage: true, site: site)
+        facts = ShellFacts(model: model, lacksVoicesPage: true, site: site, followsMicrophone: true)
         stage = Stage(clockwork: clockwork)
     }
 
@@ -138,7 +141,9 @@ public final class Shell {
         if let change = update.scene { stage.apply(change) }
         for effect in update.effects { perform(effect) }
         for request in reply.requests { serve(request) }
-        for cue in update.cues { schedule(cue) }
+        for (index, cue) in update.cues.enumerated() {
+            schedule(cue, take: reply.takes.indices.contains(index) ? Int(reply.takes[index]) : 0)
+        }
         for job in update.jobs { start(job) }
         wake?.cancel()
         wake = update.wakeAtMs.map { time in
@@ -158,6 +163,7 @@ public final class Shell {
     }
 
     private func serve(_ request: ShellRequest) {
+        if request.kind == "stop-recording" { phone?.stopRecording() }
         guard request.kind == "count-frames", let ms = UInt64(request.argument) else { return }
         stage.timeFrames(forMs: ms) { [weak self] in self?.tell(ShellInput(input: .wake, framesMs: $0)) }
     }
@@ -177,18 +183,18 @@ public final class Shell {
         }
     }
 
-    private func schedule(_ cue: Cue) {
-        guard cue.atMs > clockwork.now else { return play(cue) }
+    private func schedule(_ cue: Cue, take: Int) {
+        guard cue.atMs > clockwork.now else { return play(cue, take: take) }
         let key = UUID()
         dueCues[key] = clockwork.at(cue.atMs) { [weak self] in
             self?.dueCues[key] = nil
-            self?.play(cue)
+            self?.play(cue, take: take)
         }
     }
 
-    private func play(_ cue: Cue) {
+    private func play(_ cue: Cue, take: Int) {
         phone?.noteActivity()
-        if cue.sound { phone?.sound(cue.kind) }
+        if cue.sound { phone?.sound(cue.kind, take: take) }
         if cue.haptic { phone?.feel(Feel(cue.kind)) }
     }
 

@@ -22,9 +22,11 @@ internal class AndroidPhone(private val activity: ComponentActivity, private val
     private val saving = Saving(activity, model.scheduler) { model.shell.tell(ShellInput(Input.Wake, fileSaved = it)) }
     private val haptics = Haptics(activity.window.decorView, model.soundThread)
 
-    override fun play(cue: Cue) {
+    override fun play(cue: Cue) = play(cue, 0)
+
+    override fun play(cue: Cue, take: Int) {
         screen.extend()
-        if (cue.sound) model.sounds.play(cue.kind)
+        if (cue.sound) model.sounds.play(cue.kind, take)
         if (cue.haptic) haptics.play(cue.kind)
     }
 
@@ -51,6 +53,12 @@ internal class AndroidPhone(private val activity: ComponentActivity, private val
     }
 
     override fun saveFile(path: String) = saving.save(File(path))
+
+    override fun stopRecording() = microphone.stop()
+
+    override fun fetchSpeech(language: String, text: String) = model.speech.fetch(language, text) { wav ->
+        model.scheduler.soon { model.shell.tell(ShellInput(Input.Wake, fetchedSpeech = wav)) }
+    }
 
     fun hush() {
         model.sounds.stop()

@@ -7,6 +7,7 @@ import app.thinnai.speech.Speech
 import app.thinnai.ui.Phone
 import app.thinnai.ui.Shell
 import app.thinnai.view.Input
+import app.thinnai.view.ShellInput
 
 /** What lasts as long as the process: Rust, which must be the only writer of its files, and the loaded sounds. */
 internal class AppModel private constructor(application: Application) {
@@ -17,8 +18,10 @@ internal class AppModel private constructor(application: Application) {
 
     /** For whatever calls the system's audio or vibrator. */
     val soundThread = Worker("thinnai-sound")
-    val sounds = Sounds(application.cacheDir, soundThread, rust::soundAt)
-    val speech = Speech(application) { languages -> scheduler.soon { shell.send(Input.Voices(languages)) } }
+    val sounds = Sounds(application.cacheDir, soundThread, rust::soundTakes)
+    val speech = Speech(application) { offline, online ->
+        scheduler.soon { shell.tell(ShellInput(Input.Voices(offline), onlineVoices = online)) }
+    }
     private var connected: Phone? = null
 
     fun connect(phone: Phone) {

@@ -12,25 +12,26 @@ private const val STREAMS = 6
 private const val SAMPLE_RATE = 48_000u
 
 /** The cues' sounds, which Rust synthesises. Only the media volume silences them, as with any game. */
-internal class Sounds(folder: File, private val worker: Worker, synthesise: (CueKind, rate: UInt) -> ByteArray) {
+internal class Sounds(folder: File, private val worker: Worker, synthesise: (CueKind, UInt) -> List<ByteArray>) {
     private val pool by lazy { soundPool(STREAMS, AudioAttributes.CONTENT_TYPE_SONIFICATION) }
-    private val samples = HashMap<CueKind, Int>()
+    private val samples = HashMap<CueKind, List<Int>>()
     private val playing = ArrayDeque<Int>()
 
     init {
         for (kind in CueKind.entries) {
             worker.post {
                 // SoundPool reads only from files.
-                val file = File(folder, "cue-${kind.name}.wav").apply { writeBytes(synthesise(kind, SAMPLE_RATE)) }
-                samples[kind] = pool.load(file.path, 1)
+                samples[kind] = synthesise(kind, SAMPLE_RATE).mapIndexed { take, wav ->
+                    pool.load(File(folder, "cue-${kind.name}-$take.wav").apply { writeBytes(wav) }.path, 1)
+                }
             }
         }
     }
 
-    fun play(kind: CueKind) = worker.post {
+    fun play(kind: CueKind, take: Int) = worker.post {
         // No two seeds sound quite alike.
         val pitch = if (kind == CueKind.DROP) 0.94f + Random.nextFloat() * 0.12f else 1f
-        playing += pool.play(samples[kind] ?: return@post, 1f, 1f, 1, 0, pitch)
+        playing += pool.play(samples[kind]?.getOrNull(take) ?: return@post, 1f, 1f, 1, 0, pitch)
         if (playing.size > STREAMS) playing.removeFirst()
     }
 

@@ -53,6 +53,7 @@ internal fun rememberSystemSettings(): SystemSettings {
 private fun factsOf(context: Context) = ShellFacts(
     model = "${Build.MANUFACTURER} ${Build.MODEL}, Android ${Build.VERSION.RELEASE}",
     savesFiles = true,
+    followsMicrophone = true,
     touchFeedbackOff = Settings.System.getInt(context.contentResolver, Settings.System.HAPTIC_FEEDBACK_ENABLED, 1) == 0,
     site = context.getString(R.string.site).ifEmpty { null },
 )

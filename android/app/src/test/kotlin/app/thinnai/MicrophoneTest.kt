@@ -50,8 +50,28 @@ class MicrophoneTest {
         shadowOf(phone.activity).grantPermissions(Manifest.permission.RECORD_AUDIO)
         answer(PackageManager.PERMISSION_GRANTED)
 
-        val recording = told.single().input as Input.Recorded
+        val recording = told.last().input as Input.Recorded
         assertEquals(recording.sampleRate.toInt(), recording.pcm.size)
+        assertEquals(List(6) { 0f }, told.dropLast(1).map { it.microphoneLevel })
+    }
+
+    @Test
+    fun itTellsItsLevelAndStopsEarlyWithWhatItHasHeard() {
+        shadowOf(phone.activity).grantPermissions(Manifest.permission.RECORD_AUDIO)
+        val halfAsLoudAsItCanBe = object : ShadowAudioRecord.AudioRecordSource {
+            override fun readInByteArray(data: ByteArray, offset: Int, size: Int, isBlocking: Boolean): Int {
+                data[offset + 1] = 0x40
+                microphone.stop()
+                return size
+            }
+        }
+        ShadowAudioRecord.setSourceProvider { halfAsLoudAsItCanBe }
+
+        microphone.record(40_000)
+        phone.settle()
+
+        assertEquals(listOf(0f, 0.5f), told.mapNotNull { it.microphoneLevel })
+        assertEquals(8820, (told.last().input as Input.Recorded).pcm.size)
     }
 
     @Test
@@ -62,6 +82,9 @@ class MicrophoneTest {
         microphone.record(500)
         phone.settle()
 
-        assertEquals(listOf(ShellInput(Input.MicrophoneRefused, microphoneFailed = true)), told)
+        assertEquals(
+            listOf(ShellInput(Input.MicrophoneRefused, microphoneFailed = true)),
+            told.filter { it.microphoneLevel == null },
+        )
     }
 }

@@ -38,7 +38,7 @@ class PhoneTest {
 
     private fun timesHeard(kind: CueKind): Int {
         phone.finishJobs()
-        return AudioLog.files("play").count { it.name == "cue-$kind.wav" }
+        return AudioLog.files("play").count { it.name.startsWith("cue-$kind-") }
     }
 
     /** The system's constant, or the rhythm played in its place. */

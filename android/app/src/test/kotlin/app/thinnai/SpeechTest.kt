@@ -26,9 +26,13 @@ class SpeechTest {
     private var started: Speech? = null
     private val speech get() = checkNotNull(started)
     private var languages: List<String>? = null
+    private var fetchable: List<String>? = null
 
     private fun start() {
-        started = Speech(RuntimeEnvironment.getApplication()) { languages = it }
+        started = Speech(RuntimeEnvironment.getApplication()) { offline, online ->
+            languages = offline
+            fetchable = online
+        }
         speech.connect()
         phone.finishJobs()
     }
@@ -61,6 +65,32 @@ class SpeechTest {
         )
         start()
         assertEquals(listOf("ta"), languages)
+    }
+
+    private fun fetch(text: String): ByteArray {
+        var fetched: ByteArray? = null
+        speech.fetch("kn", text) { fetched = it }
+        waitLong()
+        return checkNotNull(fetched)
+    }
+
+    @Test
+    fun anOnlineVoiceSaysOnlyWhatIsFetched() {
+        val engine = FakeEngine(GOOGLE, "ta-IN").apply { voices += voice("kn-IN", online = true) }
+        start()
+        assertEquals(listOf("kn"), fetchable)
+
+        say("ondu", "kn")
+        assertArrayEquals(wav(20 to 0, 50 to 9000, 80 to 0), fetch("eradu"))
+        assertEquals(listOf("eradu"), engine.asked)
+    }
+
+    @Test
+    fun aFetchThatFailsIsAnsweredWithNothing() {
+        val engine = FakeEngine(GOOGLE).apply { voices += voice("kn-IN", online = true) }
+        start()
+        engine.fault = Fault.NEVER_FINISHES
+        assertEquals(0, fetch("ondu").size)
     }
 
     @Test

@@ -6,15 +6,18 @@ import java.io.File
 
 internal data class Phrase(val language: String, val text: String)
 
+internal typealias OnVoices = (offline: List<String>, online: List<String>) -> Unit
+
 /** A number can be recorded again under the same name. */
 private data class Recording(val file: File, val modified: Long = file.lastModified())
 
 /**
  * Says phrases and recordings. A phrase is synthesised to a clip and played from there, because an engine takes
  * too long to start for a word to land with its seed. Clips are played on one thread and made on another, so a
- * slow engine delays no word that is ready. [onVoices] is told the languages that can be spoken, on the second.
+ * slow engine delays no word that is ready. [onVoices] is told, on the second, which languages can be spoken and
+ * which can be fetched.
  */
-internal class Speech(private val application: Application, onVoices: (List<String>) -> Unit) {
+internal class Speech(private val application: Application, onVoices: OnVoices) {
     private val player = Worker("thinnai-speech")
     private val maker = Worker("thinnai-synthesis")
     private val clips by lazy { Clips() }
@@ -37,6 +40,11 @@ internal class Speech(private val application: Application, onVoices: (List<Stri
         val phrase = Phrase(language, text)
         player.post { clips.play(phrase) }
         maker.post { synthesiser.makeNext(phrase) }
+    }
+
+    /** Has an online voice say a phrase. [then] gets its WAV file, or nothing at all, on another thread. */
+    fun fetch(language: String, text: String, then: (ByteArray) -> Unit) = maker.post {
+        synthesiser.fetch(Phrase(language, text), then)
     }
 
     fun play(file: File) = player.post {

@@ -10,6 +10,7 @@ import kotlinx.coroutines.android.asCoroutineDispatcher
 import kotlinx.coroutines.launch
 import kotlinx.coroutines.yield
 import java.io.File
+import java.util.UUID
 
 /** The second try has a new connection, which revives an engine that had died. */
 private const val TRIES = 2
@@ -21,7 +22,7 @@ private const val MOST_FAILURES = 2
 internal class Synthesiser(
     private val context: Context,
     worker: Worker,
-    private val onVoices: (List<String>) -> Unit,
+    private val onVoices: OnVoices,
     private val onClip: (Phrase, File) -> Unit,
 ) {
     private class Speaker(val language: String, val engine: Engine, val voice: Voice, val manner: List<String?>) {
@@ -31,6 +32,8 @@ internal class Synthesiser(
     private val scope = CoroutineScope(worker.handler.asCoroutineDispatcher())
     private val files by lazy { ClipFiles(File(context.cacheDir, "speech")) }
     private var speakers: List<Speaker>? = null
+    /** Each language's engine and voice. They are used only to [fetch], which a grown-up has asked for. */
+    private var online = emptyMap<String, Pair<String, Voice>>()
     private var searching: Job? = null
     private var making: Job? = null
 
@@ -64,15 +67,34 @@ internal class Synthesiser(
         startMaking()
     }
 
+    /** It has a connection of its own, so that no other phrase can be sent to the network by mistake. */
+    fun fetch(phrase: Phrase, then: (ByteArray) -> Unit) {
+        val (name, voice) = online[phrase.language] ?: return then(ByteArray(0))
+        scope.launch {
+            val engine = Engine(context, name)
+            val file = File(context.cacheDir, "fetched-${UUID.randomUUID()}.wav")
+            val isWritten = engine.synthesise(phrase.text, voice, file)
+            engine.close()
+            val wav = if (isWritten) attempt { withoutSilence(file.readBytes()) } else null
+            file.delete()
+            then(wav ?: ByteArray(0))
+        }
+    }
+
     private suspend fun findSpeakers(): List<Speaker> {
         val engines = attempt { engineNames(context) }.orEmpty().map { Engine(context, it) }
         val manner = attempt { mannerOfSpeech(context) }.orEmpty()
         var inUse = emptyList<Engine>()
+        val fetchable = mutableMapOf<String, Pair<String, Voice>>()
         try {
             val found = engines.flatMap { engine ->
                 val voices = engine.voices()
+                for ((language, voice) in attempt { bestOnline(voices) }.orEmpty()) {
+                    fetchable.getOrPut(language) { engine.name to voice }
+                }
                 attempt { bestOffline(voices) }.orEmpty().map { Speaker(it.key, engine, it.value, manner) }
             }
+            online = fetchable
             inUse = found.distinctBy { it.language }.map { it.engine }
             return found
         } finally {
@@ -82,7 +104,7 @@ internal class Synthesiser(
 
     private fun use(found: List<Speaker>) {
         speakers = found
-        onVoices(found.map { it.language }.distinct())
+        onVoices(found.map { it.language }.distinct(), online.keys.toList())
     }
 
     private fun startMaking() {

@@ -29,15 +29,21 @@ internal fun mannerOfSpeech(context: Context): List<String?> =
         .map { Settings.Secure.getString(context.contentResolver, it) }
 
 /** For each language that has one, an installed voice that needs no network, from India if possible. */
-internal fun bestOffline(voices: Set<Voice>): Map<String, Voice> {
-    val offline = voices.filter {
+internal fun bestOffline(voices: Set<Voice>): Map<String, Voice> = best(
+    voices.filter {
         !it.isNetworkConnectionRequired && TextToSpeech.Engine.KEY_FEATURE_NOT_INSTALLED !in it.features.orEmpty()
-    }
+    },
+)
+
+/** The same of those that need the network. An engine may call them not installed, and speak with them anyway. */
+internal fun bestOnline(voices: Set<Voice>): Map<String, Voice> = best(voices.filter { it.isNetworkConnectionRequired })
+
+private fun best(voices: List<Voice>): Map<String, Voice> {
     val preference = compareBy<Voice>({ it.locale.country in setOf("IN", "IND") }, { it.quality }, { it.name })
     return LANGUAGES.mapNotNull { language ->
         // Some engines name languages in three letters.
         val names = setOf(language, Locale.forLanguageTag(language).isO3Language)
-        offline.filter { it.locale?.language in names }.maxWithOrNull(preference)?.let { language to it }
+        voices.filter { it.locale?.language in names }.maxWithOrNull(preference)?.let { language to it }
     }.toMap()
 }
 

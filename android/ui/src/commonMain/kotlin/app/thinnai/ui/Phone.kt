@@ -10,6 +10,15 @@ interface Phone {
     /** Sounds the cue and lets it be felt, now. */
     fun play(cue: Cue)
 
+    /** The same, with one of the takes of its sound. A phone that keeps only the first need not override it. */
+    fun play(cue: Cue, take: Int): Unit = play(cue)
+
+    /** Ends a recording early. It is still answered, with what was heard. */
+    fun stopRecording(): Unit = Unit
+
+    /** Only a phone that has told of online voices is asked to. It answers with `fetchedSpeech`. */
+    fun fetchSpeech(language: String, text: String): Unit = Unit
+
     /** Only a phone whose facts say that it saves files is asked to. It answers with `fileSaved`. */
     fun saveFile(path: String): Unit = Unit
 }

@@ -102,7 +102,7 @@ class Shell(private val rust: ThinnaiInterface, private val scheduler: Scheduler
             phone?.perform(effect)
         }
         reply.requests.forEach(::serve)
-        update.cues.forEach(::schedule)
+        update.cues.forEachIndexed { index, cue -> schedule(cue, reply.takes.getOrNull(index)?.toInt() ?: 0) }
         for (job in update.jobs) {
             scheduler.inBackground({ attempt { rust.work(job) } }, then = { send(Input.JobDone(job)) })
         }
@@ -114,21 +114,27 @@ class Shell(private val rust: ThinnaiInterface, private val scheduler: Scheduler
         when (request.kind) {
             "save-file" -> phone?.saveFile(request.argument)
 
+            "stop-recording" -> phone?.stopRecording()
+
+            "fetch-speech" -> request.argument.let {
+                phone?.fetchSpeech(it.substringBefore(' '), it.substringAfter(' '))
+            }
+
             "count-frames" -> stage.timeFrames(request.argument.toLong()) {
                 tell(ShellInput(Input.Wake, framesMs = it))
             }
         }
     }
 
-    private fun schedule(cue: Cue) {
+    private fun schedule(cue: Cue, take: Int) {
         if (cue.atMs.toLong() <= scheduler.now()) {
-            phone?.play(cue)
+            phone?.play(cue, take)
             return
         }
         lateinit var alarm: Alarm
         alarm = scheduler.at(cue.atMs.toLong()) {
             dueCues -= alarm
-            phone?.play(cue)
+            phone?.play(cue, take)
         }
         dueCues += alarm
     }
