@@ -12,6 +12,7 @@ mod monkey;
 mod never_lose_a_game;
 mod on_a_real_phone;
 mod one_owner;
+mod online;
 mod people;
 mod phone_check;
 mod recording;

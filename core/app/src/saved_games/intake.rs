@@ -10,7 +10,7 @@ use thinnai_core::backup::{Reader, Record};
 use super::backup;
 use super::left_out::LeftOut;
 use crate::frame::Progress;
-use crate::store::{Documents, Fault, Source, Storage, read_if_there};
+use crate::store::{Documents, Fault, Source, Storage, boards, read_if_there};
 use crate::voice::{self, SentVoice};
 
 /// About this much text is merged in one `send`, and waits for the disk at a time.
@@ -64,6 +64,9 @@ impl Intake {
                     self.games.push(*save);
                     Ok(None)
                 }
+                Some(Record::Document { name, json }) if name == boards::IN_BACKUP => {
+                    self.restore_boards(storage, &json).map(|()| None)
+                }
                 Some(Record::Document { name, json }) if name == SentVoice::MARK => self.begin_voice(&json),
                 Some(Record::Recording { path, wav }) if self.is_a_voice => {
                     self.voices.last_mut().map_or(Ok(()), |voice| voice.add(&path, wav)).map(|()| None)
@@ -74,6 +77,16 @@ impl Intake {
             };
             match restored {
                 Ok(path) => self.written.extend(path),
+                Err(fault) => self.left_out.add(fault),
+            }
+        }
+        Ok(())
+    }
+
+    fn restore_boards(&mut self, storage: &dyn Storage, json: &[u8]) -> Result<(), Fault> {
+        for restored in boards::restore(storage, json)? {
+            match restored {
+                Ok(path) => self.written.push(path),
                 Err(fault) => self.left_out.add(fault),
             }
         }

@@ -78,6 +78,7 @@ impl Receiving {
 
     /// Stays open if there is more to say than fits in a notice.
     fn finish(&mut self, cx: &mut Context) {
+        cx.find_boards();
         if !self.intake.voices.is_empty() {
             warnings::set_restoring(cx, self.owes_backup);
             cx.dismiss();

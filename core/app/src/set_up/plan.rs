@@ -18,6 +18,9 @@ pub struct Plan {
     pub random_starter: bool,
     #[serde(default)]
     pub table_calls: bool,
+    /// The seats that are for other phones.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub remote: Vec<Seat>,
     /// Read it through [`Plan::sharers_of`].
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub sharers: BTreeMap<Seat, Vec<Player>>,
@@ -68,6 +71,7 @@ impl Plan {
             players: last.plans.last().map(|plan| plan.players.clone()).unwrap_or_default(),
             random_starter: game.tosses_to_start(),
             table_calls: false,
+            remote: Vec::new(),
             sharers: BTreeMap::new(),
         });
         let people = state.read::<People>();
@@ -82,6 +86,7 @@ impl Plan {
     pub fn set_rules(&mut self, rules: RuleSet) {
         self.players.resize(rules.seats(), Player::default());
         self.players.iter_mut().for_each(|player| player.suit(rules.info()));
+        self.remote.retain(|seat| seat.index() < rules.seats());
         self.rules = rules;
     }
 
@@ -92,7 +97,11 @@ impl Plan {
 
     pub fn names(&self, words: Words) -> Vec<String> {
         let seats = Seat::all(self.players.len()).zip(&self.players);
-        seats.map(|(seat, player)| player_name(words, player, seat)).collect()
+        let name = |(seat, player)| match self.remote.contains(&seat) {
+            true => say!(words, msg::LINK_ELSEWHERE),
+            false => player_name(words, player, seat),
+        };
+        seats.map(name).collect()
     }
 
     pub fn start(self, cx: &mut Context) {
@@ -101,11 +110,16 @@ impl Plan {
             SetUp::new(if self.random_starter { rules.starting(tossed) } else { rules }, cx.random());
         set_up.players.clone_from(&self.players);
         set_up.table_calls = self.table_calls && self.rules.info().has_table_calls();
+        let is_here = |seat: Seat| !self.remote.contains(&seat) && self.players[seat.index()].computer.is_none();
+        if !self.remote.is_empty() && !Seat::all(self.players.len()).any(is_here) {
+            return cx.notice(say!(cx.words(), msg::LINK_NEEDS_SEAT_HERE));
+        }
         let shared = |mut session: Session| {
             let mut seats = Seat::all(self.players.len());
             seats.try_for_each(|seat| session.share_seat(seat, self.sharers_of(seat))).ok().map(|()| session)
         };
-        match Session::new(set_up).ok().and_then(shared) {
+        match Session::new(set_up.clone()).ok().and_then(shared) {
+            Some(_) if !self.remote.is_empty() => cx.go(Route::Host(Box::new(set_up), self.remote.clone())),
             Some(session) => cx.start_game(session),
             None => return cx.notice(super::name_too_long(cx.words())),
         }
