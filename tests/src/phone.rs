@@ -28,6 +28,8 @@ pub struct Phone {
     pub requests: Vec<ShellRequest>,
     pub sockets: Vec<SocketOrder>,
     pub cues: Vec<Cue>,
+    /// Which take of its sound each cue had.
+    pub takes: Vec<u32>,
     /// Started, but not yet run.
     pub jobs: Vec<u32>,
     pub workshop: Workshop,
@@ -69,6 +71,7 @@ impl Phone {
             requests: Vec::new(),
             sockets: Vec::new(),
             cues: Vec::new(),
+            takes: Vec::new(),
             jobs: Vec::new(),
             workshop,
             wake_at: None,
@@ -120,6 +123,7 @@ impl Phone {
         let reply = self.app.exchange(input, self.now);
         self.requests.extend(reply.requests);
         self.sockets.extend(reply.sockets);
+        self.takes.extend(reply.takes);
         let Update { screen, illustrations, scene, effects, cues, jobs, wake_at_ms } = reply.update;
         self.illustrations.extend(illustrations.into_iter().map(|picture| (picture.id, picture)));
         if let Some(screen) = screen {

@@ -154,5 +154,6 @@ fn lint_rust(sh: &Shell) -> Result<()> {
 }
 
 fn bench_rust(sh: &Shell) -> Result<()> {
-    Ok(cmd!(sh, "cargo bench --package thinnai-core --package thinnai-bindings").run()?)
+    Ok(cmd!(sh, "cargo bench --package thinnai-core --package thinnai-bindings --package thinnai-tests")
+        .run()?)
 }

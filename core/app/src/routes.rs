@@ -14,7 +14,7 @@ pub fn screen_for(route: Route, cx: &mut Context) -> Option<Box<dyn AnyScreen>> 
         Route::ChooseLanguage => Box::new(settings::ChooseLanguage),
         Route::Consent(relays) => Box::new(online::Consent::new(relays)),
         Route::Counting => Box::new(counting::CountingScreen::new(cx)),
-        Route::CountingGrownUps => Box::new(counting::GrownUps),
+        Route::CountingGrownUps => Box::new(counting::GrownUps::default()),
         Route::Dice => Box::new(dice::ChooseDice),
         Route::Gate => Box::new(gate::Gate::new(cx)),
         Route::Host(set_up, open) => Box::new(online::Starting::hosting(*set_up, open)),

@@ -22,8 +22,13 @@ pub fn phone(facts: &ShellFacts, device: &Device) -> Finding {
     Finding::new(Part::Phone, Verdict::Fine, detail)
 }
 
-pub fn network() -> Finding {
-    Finding::new(Part::Network, Verdict::NotTried, "Thinnai does not use it.")
+/// From how many relays answered, of how many. Their addresses are left out, since one may be a family's own.
+pub fn network(relays: Option<(usize, usize)>) -> Finding {
+    let Some((answered, all)) = relays else {
+        return Finding::new(Part::Network, Verdict::NotTried, "Play across phones is off.");
+    };
+    let verdict = if answered > 0 || all == 0 { Verdict::Fine } else { Verdict::Trouble };
+    Finding::new(Part::Network, verdict, format!("{answered} of {all} relays answered."))
 }
 
 /// Takes the milliseconds from each frame to the next.

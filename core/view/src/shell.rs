@@ -27,6 +27,16 @@ pub struct ShellInput {
     /// with a `links-checked` request.
     #[uniffi(default = false)]
     pub checks_links: bool,
+    /// The loudest sample lately heard, from 0 to 1. Send it as the microphone opens, and then about ten
+    /// times a second until it closes.
+    #[uniffi(default = None)]
+    pub microphone_level: Option<f32>,
+    /// With `Input::Voices`: the languages for which the phone has a voice that needs the network.
+    #[uniffi(default = None)]
+    pub online_voices: Option<Vec<String>>,
+    /// The answer to a `fetch-speech` request: a 16-bit WAV file, or nothing at all if it failed.
+    #[uniffi(default = None)]
+    pub fetched_speech: Option<Vec<u8>>,
 }
 
 impl From<Input> for ShellInput {
@@ -39,6 +49,9 @@ impl From<Input> for ShellInput {
             file_saved: None,
             sockets: Vec::new(),
             checks_links: false,
+            microphone_level: None,
+            online_voices: None,
+            fetched_speech: None,
         }
     }
 }
@@ -65,6 +78,9 @@ pub struct ShellFacts {
     /// Addresses that replace the list of relays.
     #[uniffi(default = None)]
     pub relays: Option<String>,
+    /// It sends `microphone_level` while it records, and carries out `stop-recording` requests.
+    #[uniffi(default = false)]
+    pub follows_microphone: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, uniffi::Record)]
@@ -81,11 +97,15 @@ pub struct ShellUpdate {
     /// Carry these out in order, with or without a window.
     #[uniffi(default = [])]
     pub sockets: Vec<SocketOrder>,
+    /// For each of the update's cues, which take of its sound to play. The bindings' `sound_takes` gives
+    /// them. A cue with no entry gets the first.
+    #[uniffi(default = [])]
+    pub takes: Vec<u32>,
 }
 
 impl ShellUpdate {
     pub fn new(update: Update, requests: Vec<ShellRequest>) -> ShellUpdate {
-        ShellUpdate { update, pictures: Vec::new(), requests, sockets: Vec::new() }
+        ShellUpdate { update, pictures: Vec::new(), requests, sockets: Vec::new(), takes: Vec::new() }
     }
 }
 
@@ -138,6 +158,17 @@ impl ShellRequest {
     /// The check that `checks_links` began is done.
     pub fn links_checked() -> ShellRequest {
         ShellRequest { kind: "links-checked".into(), argument: String::new() }
+    }
+
+    /// Close the microphone now, and answer `Effect::Record` with what it has heard.
+    pub fn stop_recording() -> ShellRequest {
+        ShellRequest { kind: "stop-recording".into(), argument: String::new() }
+    }
+
+    /// Have the phone's online voice say this, and answer with `fetched_speech`. The argument is the
+    /// language's tag, a space and the text.
+    pub fn fetch_speech(language: &str, text: &str) -> ShellRequest {
+        ShellRequest { kind: "fetch-speech".into(), argument: format!("{language} {text}") }
     }
 
     /// Time the table's frames for this many milliseconds, and answer with `frames_ms`.

@@ -70,7 +70,7 @@ impl PhoneCheck {
     fn start(&mut self, cx: &mut Context) {
         let (files, now) = (DataFolder(cx.storage.clone()), cx.calendar_ms());
         self.report.add(readings::phone(&cx.facts, &cx.device));
-        self.report.add(readings::network());
+        crate::online::probe_relays(cx);
         self.step = Step::Trials(cx.job(
             move |progress| trials::run(&files, now, progress.stop_flag()),
             |check: &mut Self, findings, cx| {
@@ -136,6 +136,7 @@ impl PhoneCheck {
     fn have_spoken(&mut self, heard: Option<bool>, cx: &mut Context) {
         self.report.add(readings::voices(cx.voices.as_deref(), voice::language(cx.snapshot()), heard));
         self.report.add(readings::microphone_skipped());
+        self.report.add(readings::network(crate::online::relays_that_answered(cx)));
         self.step = Step::Microphone { listening: false };
     }
 }

@@ -1,7 +1,7 @@
 //! Every screen that another feature can open, and what one can hand back.
 
 use thinnai_core::{GameInfo, Player, RuleSet, Seat, Session, SetUp, Uuid};
-use thinnai_counting::Step;
+use thinnai_counting::Activity;
 use thinnai_link::RelayUrl;
 
 pub enum Route {
@@ -11,7 +11,7 @@ pub enum Route {
     /// An adult switches online play on, or allows these relays. Replies with [`Reply::Allowed`].
     Consent(Vec<RelayUrl>),
     Counting,
-    /// Replies with [`Reply::Step`].
+    /// Replies with [`Reply::Activity`].
     CountingGrownUps,
     Dice,
     /// Replies with [`Reply::GatePassed`], and only to a grown-up.
@@ -55,10 +55,10 @@ pub enum Opening {
 }
 
 pub enum Reply {
+    Activity(Activity),
     Allowed,
     GatePassed,
     Person(Player),
     ReadyToPlay,
     Rules(RuleSet),
-    Step(Step),
 }

@@ -12,7 +12,7 @@ use crate::{names, pictures};
 /// Nothing is in the room while home is in front.
 pub fn at_home(cx: &mut Context) {
     cx.links.bring_to_front(None);
-    cx.links.is_due |= cx.links.network.look(false);
+    cx.links.is_due |= cx.links.network.look(false) | cx.links.network.probe(Vec::new());
     cx.links.network.knock(None);
 }
 

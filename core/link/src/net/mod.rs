@@ -75,12 +75,18 @@ pub struct Network {
     pipes: Pipes,
     relays: Relays,
     nearby: Nearby,
+    probe: Option<Feed>,
 }
 
 impl Network {
     /// Pipes are numbered from a random start, so that news of an earlier network's is not mistaken.
     pub fn new(random: u64) -> Network {
-        Network { pipes: Pipes::new(random), relays: Relays::default(), nearby: Nearby::default() }
+        Network {
+            pipes: Pipes::new(random),
+            relays: Relays::default(),
+            nearby: Nearby::default(),
+            probe: None,
+        }
     }
 
     pub fn hear(&mut self, news: News, now: u64) -> Vec<Arrival> {
@@ -96,7 +102,8 @@ impl Network {
     /// nobody [looking](Network::look), everything is closed.
     pub fn poll(&mut self, feeds: &[Feed], now: u64) -> Option<u64> {
         let nearby = self.nearby.poll(feeds, now, &mut self.pipes);
-        self.relays.poll(feeds, now, &mut self.pipes).into_iter().chain(nearby).min()
+        let feeds = [feeds, if self.nearby.rests { &[] } else { self.probe.as_slice() }].concat();
+        self.relays.poll(&feeds, now, &mut self.pipes).into_iter().chain(nearby).min()
     }
 
     pub fn take_orders(&mut self) -> Vec<Order> {
@@ -132,6 +139,21 @@ impl Network {
     /// Whether this phone's note is on every relay that could take it now.
     pub fn has_spread(&self, topic: Topic) -> bool {
         self.relays.has_spread(topic)
+    }
+
+    /// Asks these relays for a topic that no board has, to see whether they answer. With none it stops.
+    /// True if that is a change.
+    pub fn probe(&mut self, relays: Vec<RelayUrl>) -> bool {
+        let (topic, authors, own, others, is_urgent) = Default::default();
+        let probe = Feed { topic, authors, own, others, is_urgent, relays, room: Room::Off };
+        let was_probing = self.probe.is_some();
+        self.probe = Some(probe).filter(|probe| !probe.relays.is_empty());
+        was_probing || self.probe.is_some()
+    }
+
+    /// How many of the probed relays have answered.
+    pub fn probe_answers(&self) -> usize {
+        self.relays.reading(Topic::default()).0
     }
 
     /// Looks for open invitations in the room, or stops. True if that is a change.

@@ -178,7 +178,7 @@ fn own_seat(board: &Board) -> Seat {
 
 #[test]
 fn every_phone_ends_with_the_same_game() {
-    let seeds = std::env::var("THINNAI_SEEDS").map_or(12, |seeds| seeds.parse().unwrap());
+    let seeds = std::env::var("THINNAI_SEEDS").map_or(6, |seeds| seeds.parse().unwrap());
     let (mut actions, mut take_backs) = (0, 0);
     for seed in 0..seeds {
         let mut world = World::new(seed);

@@ -72,3 +72,20 @@ fn one_dead_relay_among_three_holds_nothing_up() {
     place(&mut phones, 1, moves[5]);
     assert_both_reach(&mut phones, &moves);
 }
+
+#[test]
+fn check_this_phone_says_how_many_relays_answer() {
+    let relay = relay();
+    let mut phones = Phones::new(&["Anu"], &format!("{} ws://127.0.0.1:1", relay.url));
+    phones[0].press("join");
+    phones[0].allow_online();
+    phones[0].back();
+    phones[0].press_all(&["settings", "check", "start"]);
+    phones.press(0, "next");
+    phones.wait(10_000);
+    while phones[0].offers("both") {
+        phones[0].press("both");
+    }
+    phones[0].press("skip");
+    phones[0].assert_shows("1 of 2 relays answered");
+}

@@ -27,9 +27,11 @@ internal class AndroidPhone(private val activity: ComponentActivity, private val
     // Whatever the answer, the games are still checked.
     private val leaveToNotify = activity.registerForActivityResult(ActivityResultContracts.RequestPermission()) {}
 
-    override fun play(cue: Cue) {
+    override fun play(cue: Cue) = play(cue, 0)
+
+    override fun play(cue: Cue, take: Int) {
         screen.extend()
-        if (cue.sound) model.sounds.play(cue.kind)
+        if (cue.sound) model.sounds.play(cue.kind, take)
         if (cue.haptic) haptics.play(cue.kind)
     }
 
@@ -59,6 +61,12 @@ internal class AndroidPhone(private val activity: ComponentActivity, private val
 
     override fun askToNotify() {
         if (Build.VERSION.SDK_INT >= 33) leaveToNotify.launch(Manifest.permission.POST_NOTIFICATIONS)
+    }
+
+    override fun stopRecording() = microphone.stop()
+
+    override fun fetchSpeech(language: String, text: String) = model.speech.fetch(language, text) { wav ->
+        model.scheduler.soon { model.shell.tell(ShellInput(Input.Wake, fetchedSpeech = wav)) }
     }
 
     fun hush() {
