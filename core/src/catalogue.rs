@@ -1,3 +1,5 @@
+use std::sync::LazyLock;
+
 use crate::engines::birds::Birds;
 use crate::engines::cross_race::{self, CrossRace};
 use crate::engines::hunt::{Board, Hunt};
@@ -93,7 +95,11 @@ impl GameInfo {
 
     /// The game with every option at its default.
     pub fn usual_rules(&self) -> RuleSet {
-        RuleSet::usual(self.id).expect("a game's defaults are playable")
+        static USUAL: LazyLock<Vec<RuleSet>> = LazyLock::new(|| {
+            let settle = |game: &GameInfo| RuleSet::of::<&str, &str>(game.id, []);
+            CATALOGUE.iter().map(settle).collect::<Result<_, _>>().expect("a game's defaults are playable")
+        });
+        USUAL.iter().find(|rules| rules.info() == self).expect("every game is in the catalogue").clone()
     }
 
     /// The named set to offer somebody who has not played the game before, if not its defaults.

@@ -34,7 +34,7 @@ impl RuleSet {
 
     /// A game with every option at its default.
     pub fn usual(game: &str) -> Result<RuleSet, RuleError> {
-        RuleSet::of::<&str, &str>(game, [])
+        Offer::Everything.game(game).map(GameInfo::usual_rules)
     }
 
     pub(crate) fn settle<K: AsRef<str>, V: AsRef<str>>(

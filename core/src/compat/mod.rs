@@ -57,7 +57,7 @@ impl RuleSet {
 
     #[deprecated = "use `RuleSet::usual`"]
     pub fn standard(game: &str) -> Result<RuleSet, RuleError> {
-        RuleSet::new::<&str, &str>(game, [])
+        Offer::FirstRelease.game(game).map(GameInfo::usual_rules)
     }
 
     #[deprecated = "use `RuleSet::changing`"]

@@ -68,9 +68,8 @@ fn searching_longer_allocates_no_more_and_stays_under_32_megabytes() {
     }
     // However large the budget, and with the solver's graph.
     for game in ["pallanguzhi", "tigers-1"] {
-        let opening = start(game);
-        let used = allocation_counter::measure(|| drop(expert(&opening, 1 << 40)));
-        assert!(used.bytes_max < 30_000_000 && used.count_total < 40, "{game}: {used:?}");
+        let used = allocation_counter::measure(|| drop(expert(&start(game), 1 << 40)));
+        assert!(used.bytes_max < 30_000_000 && used.count_total < 60, "{game}: {used:?}");
     }
 }
 

@@ -23,7 +23,7 @@ fn rules(text: &str) -> RuleSet {
 }
 
 fn start(game: &str) -> LiveGame {
-    rules(game).begin()
+    RuleSet::usual(game).unwrap_or_else(|_| rules(game)).begin()
 }
 
 fn position(game: &str, text: &str) -> LiveGame {
