@@ -121,7 +121,7 @@ impl Grid {
     pub fn quarter(&self, side: Side) -> Point {
         self.rect.center()
             + (towards(side) + towards(side).turn_90())
-                * if self.style == Style::Cotton { 0.36 } else { 0.318 }
+                * if self.style == Style::Cotton { 0.36 } else { 0.32 }
                 * self.rect.width()
     }
 

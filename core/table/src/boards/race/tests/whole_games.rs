@@ -44,6 +44,7 @@ fn assert_board_matches_the_rules(rig: &Rig<Table>) {
     let labels = rig.glass.spots.iter().filter(|spot| spot.tag.starts_with("pawn:")).map(|spot| &spot.label);
     assert_eq!(labels.clone().count(), of(&session.live_at(0)).len());
     let place = |label: &String| {
+        let label = label.replace("Square ", "step ").replace("Not started", "step 0");
         let step = label.split_once("step ")?.1.split('.').next()?.parse().ok()?;
         Some((NAMES.iter().position(|name| label.starts_with(name))?, step))
     };
@@ -139,10 +140,20 @@ fn mischief() -> impl Strategy<Value = Mischief> {
 
 #[test]
 fn wild_touches_crash_nothing_and_lose_no_pawn() {
-    let config = Config { cases: 30, failure_persistence: None, ..Config::default() };
+    let config = Config { cases: 60, failure_persistence: None, ..Config::default() };
     let mut runner = TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
     let windows = [(360.0, 640.0), (360.0, 640.0), (640.0, 360.0), (200.0, 150.0), (0.0, 0.0)];
-    let games = [&GAMES[..], &["dayakattai pawns=12", "chowka-bara-5 enter=top"]].concat();
+    let games = [
+        &GAMES[..],
+        &[
+            "dayakattai pawns=12",
+            "dayakattai enter=home",
+            "chowka-bara-5 enter=top",
+            "paramapadam",
+            "paramapadam squares=30 players=4 enter=any",
+        ],
+    ]
+    .concat();
     let tables = (0..games.len(), 0..300usize, 0..windows.len(), any::<[bool; 3]>());
     let wild = (tables, prop::collection::vec(mischief(), 100));
     let outcome = runner.run(&wild, |((game, opening, window, [confirm_moves, real_dice, calls]), deeds)| {
