@@ -251,6 +251,9 @@ impl Scene for CountingMode {
 
     fn tick(&mut self, moment: &mut Moment) -> Option<u64> {
         let first_tick = *self.opened.1.get_or_insert(moment.now);
+        if !self.paused {
+            self.touched_at.get_or_insert(moment.now);
+        }
         self.learner.calendar = self.opened.0 + moment.now.saturating_sub(first_tick) / 1000;
         let mut wake_at = None;
         if let Room::Practice(practice) = &mut self.room

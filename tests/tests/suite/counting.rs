@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use thinnai_app::Storage;
 use thinnai_tests::{Memory, Phone};
-use thinnai_view::{CueKind, Device, Effect, Input};
+use thinnai_view::{CueKind, Device, Effect, Input, Spot};
 
 const FIRST_FORMAT: &[u8] = include_bytes!("../../fixtures/data/documents/counting.json");
 const SECOND_FORMAT: &[u8] = include_bytes!("../../fixtures/counting-2.json");
@@ -197,6 +197,27 @@ fn a_seed_sounds_different_as_its_pit_fills() {
     }
     assert!(phone.cues.iter().all(|cue| cue.kind == CueKind::Drop));
     assert_eq!(phone.takes, [0, 1, 1, 1, 1, 2]);
+}
+
+#[test]
+fn an_ordinary_table_has_those_sounds_too_and_its_throws_vary() {
+    let mut phone = Phone::at_home();
+    phone.press_all(&["quick-start", "pit:a1", "pit:a2"]);
+    assert_eq!((phone.cues.last().unwrap().kind, phone.takes.last()), (CueKind::Drop, Some(&2)));
+
+    let mut phone = counting();
+    phone.press_all(&["step:snakes", "step:snakes", "with-parrot"]);
+    for _ in 0..60 {
+        phone.wait(1500);
+        let is_live =
+            |spot: &&Spot| spot.action.is_some() && !["home", "parrot"].contains(&spot.tag.as_str());
+        if let Some(spot) = phone.glass.spots.iter().find(is_live).cloned() {
+            phone.press(&spot.tag);
+        }
+    }
+    let throws = phone.cues.iter().zip(&phone.takes).filter(|(cue, _)| cue.kind == CueKind::Throw);
+    let takes: Vec<u32> = throws.map(|(_, &take)| take).collect();
+    assert!(takes.len() > 4 && takes.windows(2).all(|pair| pair[0] != pair[1]), "{takes:?}");
 }
 
 #[test]

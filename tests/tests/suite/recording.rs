@@ -148,6 +148,15 @@ fn the_countdown_waits_for_the_microphone_the_meter_follows_it_and_stopping_keep
 }
 
 #[test]
+fn a_prompt_is_recorded_from_its_own_row() {
+    let mut phone = recorder();
+    phone.press("say-word-give");
+    phone.assert_shows("Give me this many:\nSay this now");
+    phone.send(heard(&[(0.0, 600), (VOICE, 700), (0.0, 300), (VOICE, 700), (0.0, 2200)]));
+    assert!(length_ms(&phone, "word-give").unwrap() > 1700 && phone.offers("listen-word-give"));
+}
+
+#[test]
 fn silence_and_the_buttons_knock_are_cut_but_not_a_stop_inside_the_word() {
     let mut phone = recorder();
     phone.press("record");

@@ -172,6 +172,8 @@ impl Screen for CountingScreen {
     }
 
     fn settle(&mut self, cx: &mut Context) {
+        // A notice's button would be a way round the gate.
+        cx.shell.notice.take_if(|notice| notice.offer.is_some());
         if self.was_away && !cx.is_covered() {
             self.renew(cx);
         }

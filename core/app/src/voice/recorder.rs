@@ -113,6 +113,10 @@ impl Recorder {
         let heard_ms = (pcm.len() as u64 * 500).checked_div(sample_rate.into()).unwrap_or(0);
         let (clips, spans): (Vec<Clip>, Vec<_>) =
             prompter.spans().filter(|(_, span)| span.start < heard_ms).unzip();
+        if clips.is_empty() {
+            self.trouble = Some(msg::VOICE_NOTHING_HEARD);
+            return;
+        }
         let (mut takes, mut flawed) = (Vec::new(), Vec::new());
         for (clip, take) in clips.into_iter().zip(thinnai_sound::takes(&pcm, sample_rate, &spans)) {
             match take {
@@ -202,18 +206,59 @@ impl Recorder {
         ]);
     }
 
-    fn show_chips(&self, page: &Page<Self>, clips: impl Iterator<Item = Clip> + Clone, help: Option<String>) {
-        let is_recorded = |clip: Clip| files::is_recorded(page.state, self.language, clip);
+    fn progress(&self, page: &Page<Self>, clips: impl Iterator<Item = Clip> + Clone) -> String {
+        let count = clips.clone().filter(|&clip| files::is_recorded(page.state, self.language, clip)).count();
+        say!(page.words, msg::VOICE_RECORDED, count = count, all = clips.count())
+    }
+
+    fn show_numbers(&self, page: &Page<Self>) {
         let chip = |clip: Clip| {
-            let (tag, label) = match clip {
-                Clip::Number(number) => (format!("number-{number}"), page.words.number(number)),
-                _ => (format!("prompt-{}", clip.name()), self.text(clip)),
-            };
-            let chip = page.chip(tag, label, clip == self.clip, move |recorder, _| recorder.turn_to(clip));
-            Chip { icon: is_recorded(clip).then(|| page.icon(icons::CHECK)), ..chip }
+            let turn_to = move |recorder: &mut Self, _: &mut Context| recorder.turn_to(clip);
+            let chip = page.chip(
+                format!("number-{}", clip.name()),
+                page.words.number(clip.name()),
+                clip == self.clip,
+                turn_to,
+            );
+            Chip {
+                icon: files::is_recorded(page.state, self.language, clip).then(|| page.icon(icons::CHECK)),
+                ..chip
+            }
         };
-        let (count, all) = (clips.clone().filter(|&clip| is_recorded(clip)).count(), clips.clone().count());
-        page.choice(say!(page.words, msg::VOICE_RECORDED, count = count, all = all), help, clips.map(chip));
+        page.choice(self.progress(page, Clip::numbers()), None, Clip::numbers().map(chip));
+    }
+
+    /// The list is long, so each row has its own buttons and says how its own try went.
+    fn show_prompts(&self, page: &Page<Self>) {
+        let (words, language, idle) = (page.words, self.language, self.listening.is_none());
+        let row = |clip: Clip| {
+            let mut row = shown_tile(self.text(clip)).selected(clip == self.clip);
+            match (&self.listening, self.trouble) {
+                (Some(Listening::One(open)), _) if *open == clip => {
+                    row = row.detail(say!(words, msg::VOICE_SAY_THIS))
+                }
+                (None, Some(trouble)) if clip == self.clip => row = row.detail(say!(words, trouble)),
+                _ => {}
+            }
+            if files::is_recorded(page.state, language, clip) {
+                let hear = move |_: &mut Self, cx: &mut Context| play(cx, &files::recorded(language, clip));
+                let tag = format!("listen-{}", clip.name());
+                row = row.tool(page.icon_button(&tag, msg::VOICE_LISTEN, icons::SPEAKER, hear).enabled(idle));
+            }
+            let record = page.icon_button(
+                &format!("say-{}", clip.name()),
+                msg::VOICE_RECORD,
+                MICROPHONE,
+                move |recorder, cx| {
+                    recorder.turn_to(clip);
+                    recorder.record(cx);
+                },
+            );
+            row.tool(record.enabled(idle))
+        };
+        page.heading(say!(words, msg::VOICE_RECORD_PROMPTS));
+        page.paragraph(Tone::Quiet, self.progress(page, Clip::prompts()));
+        page.tiles(TileLayout::Rows, Clip::prompts().map(row));
     }
 
     fn confirm_deleting(&self, page: &Page<Self>) {
@@ -250,8 +295,9 @@ impl Screen for Recorder {
             page.paragraph(Tone::Warning, say!(words, trouble));
         }
         self.show_clip(page);
-        self.show_chips(page, Clip::numbers(), None);
-        self.show_chips(page, Clip::prompts(), Some(say!(words, msg::VOICE_PRIVATE)));
+        self.show_numbers(page);
+        self.show_prompts(page);
+        page.paragraph(Tone::Quiet, say!(words, msg::VOICE_PRIVATE));
         if !files::all_recorded(page.state, language).is_empty() {
             page.footer(page.icon_button("send", msg::VOICE_SEND, icons::SHARE, move |_, cx| {
                 sending::send(cx, language)

@@ -4,6 +4,8 @@
 mod progress;
 mod scene;
 mod step;
+#[cfg(test)]
+mod tests;
 
 pub use progress::{Progress, Round, Slip, SlipKind};
 pub use scene::{Counting, Request};
