@@ -79,6 +79,7 @@ fn advice(part: Part, facts: &ShellFacts) -> &'static str {
         Part::Sounds => msg::CHECK_ADVICE_SOUND,
         Part::Haptics if facts.touch_feedback_off => msg::SETTINGS_HAPTICS_OFF,
         Part::Voices => msg::CHECK_ADVICE_VOICE,
+        Part::Network => msg::LINK_UNREACHABLE,
         Part::Microphone => msg::CHECK_ADVICE_MICROPHONE,
         _ => msg::CHECK_ADVICE_SHARE,
     }

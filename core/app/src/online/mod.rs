@@ -56,3 +56,17 @@ pub fn rematch(cx: &mut Context, id: Uuid) {
     }
     open(cx, id);
 }
+
+/// For Check this phone: asks each relay whether it is there, if online play is on.
+pub fn probe_relays(cx: &mut Context) {
+    if cx.read::<settings::Online>().is_on {
+        cx.links.is_due |= cx.links.network.probe(settings::own_relays(cx.snapshot()));
+    }
+}
+
+/// Ends the probe. How many relays answered and how many there are, unless online play is off.
+pub fn relays_that_answered(cx: &mut Context) -> Option<(usize, usize)> {
+    let counts = (cx.links.network.probe_answers(), settings::own_relays(cx.snapshot()).len());
+    cx.links.is_due |= cx.links.network.probe(Vec::new());
+    cx.read::<settings::Online>().is_on.then_some(counts)
+}
