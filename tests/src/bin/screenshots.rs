@@ -7,8 +7,9 @@ use std::io;
 use thinnai_core::all_games;
 use thinnai_table::rig::Rig;
 use thinnai_table::{Look, Table};
-use thinnai_tests::{Phone, played};
-use thinnai_view::Device;
+use thinnai_tests::{Phone, Phones, played};
+use thinnai_view::{Device, Input};
+use xtask::relay::{Options, Relay};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../target/screenshots");
 
@@ -58,7 +59,31 @@ fn main() -> io::Result<()> {
             phone.screenshot(file)?;
         }
     }
+    if "linked".contains(&wanted) {
+        linked("pallanguzhi", &["first-0"], &["Paati", "Anu"])?;
+        linked("thayam", &["rule-players-4", "first-0"], &["Paati", "Anu", "Ravi", "Mala"])?;
+    }
     Ok(())
+}
+
+/// What the host and the last guest see, on the way to a game across phones and at its table.
+fn linked(game: &str, choices: &[&str], names: &[&str]) -> io::Result<()> {
+    let relay = Relay::start(Options::default()).map_err(io::Error::other)?;
+    let (mut phones, last) = (Phones::new(names, &relay.url), names.len() - 1);
+    let paint = |phone: &Phone, name: &str| phone.screenshot(format!("{FOLDER}/linked/{game}-{name}.png"));
+    let text = phones.invite(0, game, choices);
+    paint(&phones[0], "invitation")?;
+    (1..last).for_each(|guest| phones.join(0, guest, &text));
+    phones[last].send(Input::ReceivedText { text });
+    phones[last].allow_online();
+    phones.until_shown(last, "Ask to join");
+    paint(&phones[last], "joining")?;
+    phones[last].press("sit");
+    phones.press(0, "approve");
+    phones.until("the game begins", |phones| phones[last].key() == "play");
+    phones.wait(3000);
+    paint(&phones[0], "host")?;
+    paint(&phones[last], "guest")
 }
 
 /// The table after so many actions.
