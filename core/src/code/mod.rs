@@ -10,7 +10,7 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 use thiserror::Error;
 
 use crate::options::Offer;
-use crate::{RuleSet, check_name};
+use crate::{RuleError, RuleSet, check_name};
 
 const PREFIX: &str = "THN";
 const LINK: &str = "thinnai://rules/";
@@ -96,7 +96,19 @@ impl SharedRules {
         SharedRules::search_among(Offer::Everything, message)
     }
 
+    /// Where [`SharedRules::search`] gives [`CodeError::Newer`] for a code whose rules cannot be played
+    /// together: the [`RuleError::Impossible`] that names them.
+    pub fn impossible_mix(message: &str) -> Option<RuleError> {
+        let mut refused = Vec::new();
+        SharedRules::scan(Offer::Everything, message, &mut refused).err()?;
+        refused.into_iter().find(|why| matches!(why, RuleError::Impossible { .. }))
+    }
+
     pub(crate) fn search_among(offer: Offer, message: &str) -> Result<SharedRules, CodeError> {
+        SharedRules::scan(offer, message, &mut Vec::new())
+    }
+
+    fn scan(offer: Offer, message: &str, refused: &mut Vec<RuleError>) -> Result<SharedRules, CodeError> {
         if message.len() > MAX_MESSAGE_BYTES {
             return Err(CodeError::TooLong);
         }
@@ -110,10 +122,14 @@ impl SharedRules {
             // "With no" spells the prefix too, and is not a mistyped code.
             let begins_word = place == 0 || symbols[place - 1].0 + 1 < window[0].0;
             match read_code(&symbols[place + PREFIX.len()..]) {
-                Ok((rules, _)) if offer == Offer::FirstRelease && !rules.uses_nothing_new() => {
+                Ok((Err(why), _)) => {
+                    refused.push(why);
                     error = CodeError::Newer;
                 }
-                Ok((rules, end)) => return Ok(SharedRules { rules, name: read_name(&message[end..]) }),
+                Ok((Ok(rules), _)) if offer == Offer::FirstRelease && !rules.uses_nothing_new() => {
+                    error = CodeError::Newer;
+                }
+                Ok((Ok(rules), end)) => return Ok(SharedRules { rules, name: read_name(&message[end..]) }),
                 Err(CodeError::Mistyped) if !begins_word => {}
                 Err(why) => error = error.max(why),
             }
@@ -123,7 +139,7 @@ impl SharedRules {
 }
 
 /// The rules whose payload these symbols begin with, and the offset where it ends.
-fn read_code(symbols: &[Symbol]) -> Result<(RuleSet, usize), CodeError> {
+fn read_code(symbols: &[Symbol]) -> Result<(Result<RuleSet, RuleError>, usize), CodeError> {
     let decode = |count: usize| {
         let text: Vec<u8> = symbols.get(..count)?.iter().map(|&(_, symbol)| symbol).collect();
         BASE32.decode(&text).ok()

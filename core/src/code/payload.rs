@@ -10,7 +10,7 @@ use crc::{CRC_32_ISCSI, Crc};
 
 use super::CodeError;
 use super::numbers::{GAMES, OPTIONS};
-use crate::RuleSet;
+use crate::{RuleError, RuleSet};
 
 const MOST_PAIRS: usize = 15;
 const VALUE_BITS: u32 = 10;
@@ -66,7 +66,8 @@ fn write_many(mut changes: Vec<Change>) -> Vec<u8> {
     bytes
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<RuleSet, CodeError> {
+/// The inner error is for rules that are all known, but cannot be played as they are written.
+pub(super) fn read(bytes: &[u8]) -> Result<Result<RuleSet, RuleError>, CodeError> {
     match bytes.split_last_chunk() {
         Some((body, &checksum)) if CHECKSUM.checksum(body) == u32::from_le_bytes(checksum) => {
             // The code is as its maker wrote it, so whatever is not understood is from a later version.
@@ -76,7 +77,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<RuleSet, CodeError> {
     }
 }
 
-fn read_body(body: &[u8]) -> Option<RuleSet> {
+fn read_body(body: &[u8]) -> Option<Result<RuleSet, RuleError>> {
     let (&[first, game], changes) = body.split_first_chunk()?;
     let changes = match first >> 4 {
         1 => read_few(changes),
@@ -84,7 +85,7 @@ fn read_body(body: &[u8]) -> Option<RuleSet> {
         _ => return None,
     };
     let changes: Option<Vec<_>> = changes.into_iter().map(name_change).collect();
-    RuleSet::of(GAMES.get(usize::from(game))?, changes?).ok()
+    Some(RuleSet::of(GAMES.get(usize::from(game))?, changes?))
 }
 
 fn read_few(bytes: &[u8]) -> Vec<Change> {

@@ -280,3 +280,20 @@ fn rules_where_the_starter_wins_unanswered_are_warned_of() {
         assert_eq!(phone.shows("before the other player has had a turn"), warned, "again={again}");
     }
 }
+
+#[test]
+fn a_code_for_rules_that_cannot_be_played_together_is_refused_by_name() {
+    // Thayam with gatti=on, which its stack=safe rules out. No version writes this.
+    const CODE: &str = "THN-24578-0EJ1B-00G";
+    let names = "“Gatti: Yes” and “Your pawns may stand together: Only on safe squares”";
+    let mut phone = Phone::at_home();
+    receive(&mut phone, CODE);
+    assert_eq!(phone.key(), "home");
+    phone.assert_shows(names);
+
+    let mut phone = Phone::at_home();
+    phone.press("house-rules");
+    phone.type_in("code", CODE);
+    phone.press("read");
+    phone.assert_shows(names);
+}

@@ -7,7 +7,7 @@ use kurbo::Point;
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use thinnai_core::{RuleSet, catalogue};
+use thinnai_core::{RuleSet, all_games};
 use thinnai_tests::{Phone, played};
 use thinnai_view::{Block, Device, Input};
 
@@ -31,7 +31,7 @@ impl Monkey {
         let mut phone = Phone::launch(Device::default(), Arc::default(), seed);
         phone.press("language-en");
         for actions in [3, 20, 300] {
-            phone.plant(played(catalogue().choose(&mut chance).unwrap().id, &[], seed, actions));
+            phone.plant(played(all_games().choose(&mut chance).unwrap().id, &[], seed, actions));
         }
         phone.plant(played("pallanguzhi", &[], seed, usize::MAX));
         phone.kill();
@@ -56,7 +56,7 @@ impl Monkey {
                 self.phone.send(Input::Changed { device: self.phone.device.clone() });
             }
             4 if self.chance.random_bool(0.3) => {
-                let text = RuleSet::new("pallanguzhi", [("seeds", "6")]).unwrap().code();
+                let text = RuleSet::of("pallanguzhi", [("seeds", "6")]).unwrap().code();
                 self.phone.send(Input::ReceivedText { text });
             }
             5 if self.chance.random_bool(0.3) && !self.phone.saves().is_empty() => {

@@ -159,7 +159,7 @@ fn whatever_fingers_and_the_system_do_the_game_can_be_finished_with_all_its_seed
             phone.press("finish");
         }
         phone.sow_to_the_end();
-        assert_eq!(phone.save().session.game().score().iter().sum::<u32>(), 70, "seed {seed}");
+        assert_eq!(phone.save().session.live().score().iter().sum::<u32>(), 70, "seed {seed}");
     }
 }
 

@@ -1,6 +1,6 @@
 //! What differs from phone to phone, and what a slow disk must never hold up.
 
-use thinnai_core::{RuleSet, SharedRules, catalogue};
+use thinnai_core::{RuleSet, SharedRules, all_games};
 use thinnai_tests::Phone;
 use thinnai_view::{Effect, Input, ShellRequest};
 
@@ -8,7 +8,7 @@ use thinnai_view::{Effect, Input, ShellRequest};
 fn opening_a_table_and_playing_on_it_never_waits_for_the_disk() {
     let mut phone = Phone::at_home();
     phone.send(Input::Voices { languages: vec!["en".into()] });
-    for game in catalogue() {
+    for game in all_games() {
         phone.kill();
         phone.press(&format!("game-{}", game.id));
         if phone.offers("seat-0-count-aloud") {
@@ -107,7 +107,7 @@ fn message(site: Option<&str>, shared: &SharedRules) -> String {
 
 #[test]
 fn rules_go_as_a_web_link_where_there_is_a_site_and_otherwise_with_directions() {
-    let rules = RuleSet::new("pallanguzhi", [("seeds", "6")]).unwrap();
+    let rules = RuleSet::of("pallanguzhi", [("seeds", "6")]).unwrap();
     let shared = SharedRules { rules, name: Some("பாட்டி's #1".into()) };
     let with_site = message(Some("thn.example"), &shared);
     assert!(with_site.contains(&format!("https://thn.example/rules/#{}?name=", shared.rules.code())));
@@ -116,7 +116,7 @@ fn rules_go_as_a_web_link_where_there_is_a_site_and_otherwise_with_directions() 
         without.contains("Copy this whole message, open Thinnai, go to “House rules” and press “Paste”.")
     );
     for text in [with_site, without] {
-        assert_eq!(SharedRules::find(&text).as_ref(), Ok(&shared));
+        assert_eq!(SharedRules::search(&text).as_ref(), Ok(&shared));
     }
 }
 

@@ -74,7 +74,7 @@ fn a_sound_phone_passes_every_part_and_its_report_names_nobody() {
     let report = shared(&mut phone);
     for line in [
         "samsung SM-A107F, Android 11. 360 × 640 dp",
-        "All 16 games play and replay.",
+        "All 20 games play and replay.",
         "Recovering from an error: fine",
         "bytes were written and read back",
         "Smooth motion: fine",

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use thinnai_app::Storage;
-use thinnai_core::{Save, Uuid, catalogue};
+use thinnai_core::{Save, Uuid, all_games};
 use thinnai_tests::{Phone, played};
 use thinnai_view::{Device, Effect, Face};
 
@@ -94,7 +94,7 @@ fn a_replay_runs_to_the_result_and_changes_no_file() {
 
 #[test]
 fn a_game_of_every_engine_replays() {
-    let mut engines: Vec<_> = catalogue().iter().collect();
+    let mut engines: Vec<_> = all_games().iter().collect();
     engines.dedup_by_key(|game| game.engine);
     for game in engines {
         let mut phone = Phone::at_home();

@@ -38,7 +38,7 @@ impl Line {
 
 fn saves_in(files: &BTreeMap<String, Vec<u8>>, folder: &str) -> Vec<Save> {
     let files = files.iter().filter(|(path, _)| path.starts_with(folder));
-    files.map(|(_, bytes)| Save::from_json(bytes).expect("the app writes only saves that open")).collect()
+    files.map(|(_, bytes)| Save::open(bytes).expect("the app writes only saves that open")).collect()
 }
 
 fn lines_in(files: &BTreeMap<String, Vec<u8>>, folders: &[&str]) -> Vec<Line> {

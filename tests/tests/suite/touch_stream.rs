@@ -10,7 +10,7 @@ fn the_recorded_touches_play_the_recorded_game() {
     let mut phone = stream.replay();
     phone.settle();
     let session = phone.save().session;
-    assert_eq!((session.actions(), session.game().score()), (&stream.actions[..], stream.score));
+    assert_eq!((session.actions(), session.live().score()), (&stream.actions[..], stream.score));
     assert!(phone.offers("rematch"));
 }
 

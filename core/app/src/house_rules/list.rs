@@ -35,7 +35,7 @@ impl RuleSetList {
     fn read_code(&mut self, cx: &mut Context) {
         match SharedRules::search(&self.code) {
             Ok(_) => sharing::received(cx, &std::mem::take(&mut self.code)),
-            Err(error) => self.error = Some(sharing::explain(cx.words(), error)),
+            Err(error) => self.error = Some(sharing::explain(cx.words(), &self.code, error)),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Handing a set to another phone, and taking one in.
 
 use thinnai_computer::study::trial::starter_wins_unanswered;
-use thinnai_core::{CodeError, SharedRules};
+use thinnai_core::{CodeError, RuleError, SharedRules};
 
 use super::sets::{Named, differences};
 use crate::prelude::*;
@@ -44,7 +44,18 @@ impl Screen for Sharing {
     }
 }
 
-pub fn explain(words: Words, error: CodeError) -> String {
+/// Why a text gave no rules.
+pub fn explain(words: Words, text: &str, error: CodeError) -> String {
+    if let Some(RuleError::Impossible { key, value, with, .. }) = SharedRules::impossible_mix(text)
+        && let Some((other_key, other_value)) = with.split_once('=')
+    {
+        let named = |key: &str, value: &str| {
+            let (rule, value) = (say!(words, &format!("option-{key}")), names::value(words, key, value));
+            say!(words, msg::HOUSE_CHANGE, rule = rule, value = value)
+        };
+        let (rule, other) = (named(key, &value), named(other_key, other_value));
+        return say!(words, msg::HOUSE_CODE_IMPOSSIBLE, rule = rule, other = other);
+    }
     match error {
         CodeError::NotFound => say!(words, msg::HOUSE_CODE_MISSING),
         CodeError::Mistyped => say!(words, msg::HOUSE_CODE_MISTYPED),
@@ -60,7 +71,7 @@ pub fn received(cx: &mut Context, text: &str) {
             let unanswered = starter_wins_unanswered(&rules);
             cx.open(Received { set: Named { name: name.unwrap_or_default(), rules }, unanswered });
         }
-        Err(error) => cx.notice(explain(cx.words(), error)),
+        Err(error) => cx.notice(explain(cx.words(), text, error)),
     }
 }
 

@@ -62,10 +62,21 @@ fn brisk_action(game: &LiveGame, turn: usize) -> Option<String> {
     let shift = (turn * 5 + legal.len() / 2).checked_rem(legal.len())?;
     legal.rotate_left(shift);
     legal.into_iter().min_by_key(|action| match game.next() {
-        Next::Throw(_) => usize::from(after(game, action).is_none_or(|thrown| thrown.legal() == ["pass"])),
+        Next::Throw(_) => after(game, action).map_or(usize::MAX, |thrown| throws_to_a_move(&thrown)),
         _ if action == "pass" => usize::MAX,
         _ => event_count(game, action) / BEST_EVENTS,
     })
+}
+
+/// How many more throws it takes before something can move: none, one, or 2 for any more.
+fn throws_to_a_move(game: &LiveGame) -> usize {
+    let can_move = |game: &LiveGame| matches!(game.next(), Next::Choose(_)) && game.legal() != ["pass"];
+    let mut thrown_again = game.legal().into_iter().filter_map(|throw| after(game, &throw));
+    match game.next() {
+        _ if can_move(game) => 0,
+        Next::Throw(_) if thrown_again.any(|thrown| can_move(&thrown)) => 1,
+        _ => 2,
+    }
 }
 
 fn after(game: &LiveGame, action: &str) -> Option<LiveGame> {
@@ -264,5 +275,13 @@ mod tests {
     fn three_top_throws_are_seen_falling() {
         let thrown = example("chowka-bara-5", "triple", "void").actions;
         assert!(thrown[..3] == ["t4"; 3] || thrown[..3] == ["t8"; 3], "{thrown:?}");
+    }
+
+    #[test]
+    fn something_moves_in_every_games_opening() {
+        for game in thinnai_core::all_games() {
+            let actions = Example::opening(&game.usual_rules()).actions;
+            assert!(actions.iter().any(|action| !action.starts_with(['t', 'p'])), "{}: {actions:?}", game.id);
+        }
     }
 }

@@ -91,4 +91,5 @@ house-received = House rules for { $game }
 house-code-missing = There is no house-rule code in that. A code begins with THN.
 house-code-mistyped = That code is mistyped or cut short. Check it, or ask for it again.
 house-code-newer = That code needs a newer version of Thinnai.
+house-code-impossible = That code has two rules that cannot be played together: “{ $rule }” and “{ $other }”.
 house-code-long = That text is too long. Paste only the code.

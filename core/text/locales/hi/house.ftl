@@ -82,4 +82,5 @@ house-received = { $game }: घर के नियम
 house-code-missing = इसमें घर के नियमों का कोई कोड नहीं है। कोड THN से शुरू होता है।
 house-code-mistyped = यह कोड गलत या अधूरा है। जाँच लें, या फिर से मँगवाएँ।
 house-code-newer = इस कोड के लिए तिण्णै का नया वर्ज़न चाहिए।
+house-code-impossible = उस कोड में दो ऐसे नियम हैं जो साथ नहीं चल सकते: “{ $rule }” और “{ $other }”।
 house-code-long = यह बहुत लंबा है। सिर्फ़ कोड पेस्ट करें।
