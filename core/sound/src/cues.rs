@@ -116,8 +116,8 @@ fn synthesise(kind: CueKind, take: usize, rate: u32) -> Vec<u8> {
         CueKind::Refusal => {
             // A phone's speaker gives little below 500 Hz.
             let mut track = Track::new(0.3, rate, take);
-            track.strike(0.0, KNUCKLE, 740.0, 1.0);
-            track.strike(0.12, KNUCKLE, 587.0, 0.9);
+            track.strike(0.0, KNUCKLE, 880.0, 1.0);
+            track.strike(0.12, KNUCKLE, 698.0, 0.9);
             (track, 0.75)
         }
         CueKind::Throw => {
