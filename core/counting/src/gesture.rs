@@ -7,6 +7,9 @@ use thinnai_table::boards::sowing::{layout::Layout, stroke};
 /// A finger that comes down again within this long of leaving the glass has only bounced.
 const BOUNCE_MS: u64 = 120;
 
+/// A finger that stays where it is for longer was resting there, and its leaving is no tap.
+const LONGEST_TAP_MS: u64 = 2500;
+
 /// A shaky finger may wander this far, in dp, and still have tapped.
 const WOBBLE: f64 = 36.0;
 
@@ -40,6 +43,7 @@ struct Finger {
     tag: String,
     hold: Hold,
     start: Point,
+    since: u64,
     at: Point,
     has_slid: bool,
 }
@@ -56,7 +60,7 @@ impl Gestures {
         if self.left_at.is_some_and(|left| now < left + BOUNCE_MS) {
             return None;
         }
-        self.finger = Some(Finger { tag: tag.to_owned(), hold, start: at, at, has_slid: false });
+        self.finger = Some(Finger { tag: tag.to_owned(), hold, start: at, since: now, at, has_slid: false });
         matches!(hold, Hold::Pit(..)).then(|| Act::Land(tag.to_owned()))
     }
 
@@ -93,10 +97,11 @@ impl Gestures {
             return None;
         }
         self.left_at = Some(now);
-        let Finger { tag, hold, start, has_slid, .. } = finger?;
+        let Finger { tag, hold, start, since, has_slid, .. } = finger?;
         let over = places.iter().rev().find(|(_, rect)| rect.contains(at)).map(|(tag, _)| tag);
         let has_stayed = over == Some(&tag) || start.distance(at) < WOBBLE;
         match hold {
+            _ if has_stayed && now > since + LONGEST_TAP_MS => None,
             Hold::Pit(..) => (!has_slid).then_some(Act::Leave),
             _ if has_stayed => Some(Act::Tap(tag)),
             Hold::Press => None,

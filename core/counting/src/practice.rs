@@ -138,7 +138,8 @@ impl Practice {
                 }
             }
             Act::Tap(tag) if tag == MY_TURN => {
-                if self.opened_at.is_some_and(|opened| moment.now >= opened + OPENING_MS) {
+                let has_opened = self.opened_at.is_some_and(|opened| moment.now >= opened + OPENING_MS);
+                if has_opened && self.talk.is_demonstration {
                     self.waiting = VecDeque::from([act]);
                 }
             }

@@ -194,7 +194,8 @@ mod tests {
 
     #[test]
     fn the_refusal_lies_where_a_phones_speaker_can_give_it() {
-        assert!(share_above(&cue(CueKind::Refusal, 16_000), 500) > 0.95);
+        let share = share_above(&cue(CueKind::Refusal, 16_000), 500);
+        assert!(share > 0.95, "{share}");
     }
 
     #[test]

@@ -114,6 +114,18 @@ fn a_resting_hand_gives_way_and_drops_no_seed() {
 }
 
 #[test]
+fn a_hand_that_is_lifted_after_a_long_rest_answers_nothing() {
+    let mut table = begun(Activity::More, 0, 1);
+    for tag in ["left", "right"] {
+        table.touch(0, TouchPhase::Down, table.centre(tag));
+        table.wait(3000);
+        table.touch(0, TouchPhase::Up, table.centre(tag));
+        table.wait(200);
+    }
+    assert!(mistakes(&table).is_empty() && !practice(&table.scene).unwrap().talk.finished);
+}
+
+#[test]
 fn an_eager_finger_does_not_cut_the_instruction_off() {
     let mut table = Rig::new(scene(Activity::Give, 0, 3), Look::default());
     let instruction = format!("Give me {}, please.", goal(&table));
