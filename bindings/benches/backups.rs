@@ -10,7 +10,7 @@ use std::process::Command;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use thinnai_core::{Player, RuleSet, Save, Session, SetUp, Uuid, catalogue};
+use thinnai_core::{Player, RuleSet, Save, Session, SetUp, Uuid, all_games};
 use thinnai_ffi::Thinnai;
 use thinnai_view::{Device, Effect, Input};
 
@@ -54,7 +54,7 @@ fn run(case: &str, folder: &Path) -> Outcome {
 
 /// Random games of every kind, each played to its end or for 1,000 actions.
 fn write_sound_backup(path: &Path) -> Outcome<u64> {
-    let sessions: Vec<_> = (0..10 * catalogue().len()).map(played).collect::<Result<_, _>>()?;
+    let sessions: Vec<_> = (0..10 * all_games().len()).map(played).collect::<Result<_, _>>()?;
     let mut file = BufWriter::new(File::create(path)?);
     write!(file, r#"{HEAD}"documents":{{}},"recordings":{{}},"games":["#)?;
     let (mut games, mut length) = (0, 0);
@@ -74,7 +74,7 @@ fn write_sound_backup(path: &Path) -> Outcome<u64> {
 }
 
 fn played(seed: usize) -> Outcome<Session> {
-    let rules = RuleSet::standard(catalogue()[seed % catalogue().len()].id)?;
+    let rules = RuleSet::usual(all_games()[seed % all_games().len()].id)?;
     let players = (0..rules.seats()).map(|seat| Player::named(format!("Guest {seat}"))).collect();
     let mut session = Session::new(SetUp { players, ..SetUp::new(rules, seed as u64) })?;
     while session.cursor() < 1000 && !session.next().is_over() {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
-use thinnai_core::{Player, RuleSet, Save, Session, SetUp, Uuid, catalogue};
+use thinnai_core::{Player, RuleSet, Save, Session, SetUp, Uuid, all_games};
 use thinnai_ffi::Thinnai;
 use thinnai_view::{Device, Input, Touch, TouchPhase};
 
@@ -95,8 +95,8 @@ fn full_library() -> Outcome {
     let games = folder.path().join("data/games");
     fs::create_dir_all(&games)?;
     for seed in 0..SAVED_GAMES {
-        let game = &catalogue()[seed as usize % catalogue().len()];
-        let mut save = played(RuleSet::standard(game.id)?, seed, 100)?;
+        let game = &all_games()[seed as usize % all_games().len()];
+        let mut save = played(RuleSet::usual(game.id)?, seed, 100)?;
         if seed % 10 != 0 {
             save.session.stop_and_count();
         }

@@ -225,7 +225,7 @@ mod tests {
         fn seeds_sown_on_disk(&self) -> Option<u32> {
             self.send(Input::Interrupted);
             let file = fs::read_dir(self.folder.path().join("data/games")).unwrap().next().unwrap().unwrap();
-            Save::from_json(&fs::read(file.path()).unwrap()).unwrap().session.progress()
+            Save::open(&fs::read(file.path()).unwrap()).unwrap().session.progress()
         }
     }
 
@@ -299,7 +299,7 @@ mod tests {
 
     #[test]
     fn a_launch_straight_back_to_any_table_is_under_250_kb() {
-        for game in thinnai_core::catalogue() {
+        for game in thinnai_core::all_games() {
             let (table, _) = Table::begun();
             for tag in ["menu", "home", &format!("game-{}", game.id), "start"] {
                 table.press(tag);

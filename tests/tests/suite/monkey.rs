@@ -7,6 +7,7 @@ use kurbo::Point;
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use thinnai_app::Storage;
 use thinnai_core::{RuleSet, all_games};
 use thinnai_tests::{Phone, played};
 use thinnai_view::{Block, Device, Input};
@@ -131,8 +132,10 @@ impl Monkey {
             phone.wait(30_000);
             let reads = phone.disk.reads();
             phone.send(Input::Wake);
+            // No relay answers here, so a board keeps trying them.
+            let has_a_board = phone.key() == "lobby" || !phone.disk.list("links").is_empty();
             assert_eq!(
-                (phone.wake_at, phone.disk.reads()),
+                (phone.wake_at.filter(|_| !has_a_board), phone.disk.reads()),
                 (None, reads),
                 "{} is never at rest",
                 phone.key()

@@ -69,7 +69,9 @@ impl World {
         match board.stage() {
             _ if board.trouble().is_some() => {}
             Stage::Inviting => {
-                drop(board.claimants().choose(random).map(|claimant| board.approve(claimant).unwrap()))
+                if let Some(claimant) = board.claimants().choose(random) {
+                    board.approve(claimant).unwrap();
+                }
             }
             Stage::Choosing => {
                 let seat = *board.free_seats().choose(random).unwrap();
