@@ -138,7 +138,7 @@ public final class Shell {
         guard !isBusy else { return }
         isBusy = true
         defer { isBusy = false }
-        while let next = waiting.firstIndex(where: isDue) {
+        while let next = waiting.firstIndex(where: { isDue($0) }) {
             do {
                 apply(try rust.exchange(input: waiting.remove(at: next), nowMs: clockwork.now))
             } catch {
