@@ -105,7 +105,8 @@ final class PhoneTests: XCTestCase, @unchecked Sendable {
     func testEveryLanguageHasEveryWordThatIOSReadsForItself() async throws {
         let tables = [
             "App/Resources/*.lproj/InfoPlist.strings": [
-                "NSMicrophoneUsageDescription", "NSPhotoLibraryAddUsageDescription",
+                "NSLocalNetworkUsageDescription", "NSMicrophoneUsageDescription",
+                "NSPhotoLibraryAddUsageDescription",
             ],
             "Share/*.lproj/Localizable.strings": ["done", "open-the-app", "open-the-app-for-file"],
         ]
