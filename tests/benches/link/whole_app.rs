@@ -105,7 +105,9 @@ impl App {
     }
 
     fn press(&mut self, tags: &[&str]) {
-        tags.iter().for_each(|tag| drop(self.tell(Input::Press { tag: (*tag).into() })));
+        for &tag in tags {
+            self.tell(Input::Press { tag: tag.into() });
+        }
     }
 
     fn shows(&self, tag: &str) -> bool {
