@@ -58,6 +58,37 @@ impl Lettering {
     }
 }
 
+/// Quarter turns clockwise about the origin, for a board that lies another way than the window.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Turn(u8);
+
+impl Turn {
+    pub fn quarters(count: u8) -> Turn {
+        Turn(count % 4)
+    }
+
+    pub fn degrees(self) -> f64 {
+        90.0 * f64::from(self.0)
+    }
+
+    pub fn point(self, at: Point) -> Point {
+        self.affine() * at
+    }
+
+    pub fn undo(self, at: Point) -> Point {
+        self.affine().inverse() * at
+    }
+
+    pub fn undo_rect(self, rect: Rect) -> Rect {
+        self.affine().inverse().transform_rect_bbox(rect)
+    }
+
+    fn affine(self) -> Affine {
+        let (cos, sin) = [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)][usize::from(self.0)];
+        Affine::new([cos, sin, -sin, cos, 0.0, 0.0])
+    }
+}
+
 /// A sprite where it should come to rest.
 #[derive(Clone, Debug)]
 pub struct Item {
@@ -70,6 +101,8 @@ pub struct Item {
     pub(crate) entrance: Option<Pose>,
     pub(crate) take: u64,
     pub(crate) fades: bool,
+    /// From its own coordinates to the canvas's.
+    pub(crate) turn: Affine,
 }
 
 impl Item {
@@ -143,6 +176,9 @@ pub struct Canvas<'a> {
     pub window: Rect,
     store: &'a mut ArtStore,
     frame: Frame,
+    /// From the coordinates being drawn in to the canvas's.
+    turn: Affine,
+    arrangement: u64,
 }
 
 fn hashed(key: impl Hash) -> u64 {
@@ -153,7 +189,15 @@ fn hashed(key: impl Hash) -> u64 {
 
 impl<'a> Canvas<'a> {
     pub(crate) fn new(look: &'a Look, store: &'a mut ArtStore) -> Self {
-        Canvas { look, area: look.safe_area(), window: look.window(), store, frame: Frame::default() }
+        Canvas {
+            look,
+            area: look.safe_area(),
+            window: look.window(),
+            store,
+            frame: Frame::default(),
+            turn: Affine::IDENTITY,
+            arrangement: 0,
+        }
     }
 
     pub(crate) fn finish(self) -> Frame {
@@ -170,11 +214,25 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// Draws a part of the scene in turned coordinates. Touches on it come back in the canvas's own.
+    pub(crate) fn turned(&mut self, turn: Turn, draw: impl FnOnce(&mut Canvas)) {
+        let before = (self.turn, self.area, self.window);
+        self.turn *= turn.affine();
+        (self.area, self.window) = (turn.undo_rect(self.area), turn.undo_rect(self.window));
+        draw(self);
+        (self.turn, self.area, self.window) = before;
+    }
+
+    /// Names whatever the layout depends on besides the area, so that art for another is not used again.
+    pub(crate) fn arrange_for(&mut self, key: impl Hash) {
+        self.arrangement = hashed(key);
+    }
+
     /// Art is made once for each key and layout, so the key must hold all else that the drawing depends on.
     pub fn art(&mut self, key: impl Hash, draw: impl FnOnce() -> Drawing) -> ArtId {
         let room = [self.area.x0, self.area.y0, self.area.x1, self.area.y1].map(f64::to_bits);
         let unused = self.store.ids.len() as u32;
-        let id = *self.store.ids.entry(hashed((key, room))).or_insert(unused);
+        let id = *self.store.ids.entry(hashed((key, room, self.arrangement))).or_insert(unused);
         if id == unused {
             self.store.unsent.push(draw().into_art(id));
         }
@@ -242,12 +300,12 @@ impl<'a> Canvas<'a> {
 
     /// A place for fingers. Where targets overlap, the later one wins.
     pub fn target(&mut self, tag: impl Into<String>, rect: Rect, grip: Grip) {
-        self.frame.targets.push(Target { tag: tag.into(), rect, grip });
+        self.frame.targets.push(Target { tag: tag.into(), rect: self.turn.transform_rect_bbox(rect), grip });
     }
 
     /// An element for screen readers. Activating it calls [`Scene::press`](crate::Scene::press).
     pub fn spot(&mut self, tag: impl Into<String>, rect: Rect, label: String, action: Option<String>) {
-        let bounds = bounds(self.frame.turn.transform_rect_bbox(rect));
+        let bounds = bounds((self.frame.turn * self.turn).transform_rect_bbox(rect));
         self.frame.spots.push(Spot { tag: tag.into(), bounds, label, action });
     }
 
@@ -260,7 +318,18 @@ impl<'a> Canvas<'a> {
     fn add(&mut self, key: u64, face: Face, at: Point, layer: i32, motion: Motion) -> &mut Item {
         let pose = Pose { x: at.x as f32, y: at.y as f32, scale: 1.0, degrees: 0.0, alpha: 1.0 };
         let index = self.frame.items.len();
-        let item = Item { key, face, layer, pose, motion, delay_ms: 0, entrance: None, take: 0, fades: true };
+        let item = Item {
+            key,
+            face,
+            layer,
+            pose,
+            motion,
+            delay_ms: 0,
+            entrance: None,
+            take: 0,
+            fades: true,
+            turn: self.turn,
+        };
         self.frame.items.push(item);
         &mut self.frame.items[index]
     }

@@ -170,7 +170,7 @@ impl Tool {
 pub fn name_plate(canvas: &mut Canvas, view: &View, seat: Seat, slot: Slot, line: &str, lit: bool) {
     let (unit, tag) = (canvas.look.unit(), format!("seat:{}", seat.0));
     let ink = panel(canvas, &tag, slot, lit, layer::CHROME);
-    let name = view.name(seat, view.words(seat, canvas.look));
+    let name = view.title(seat, view.words(seat, canvas.look));
 
     let token = canvas.art((&tag, &view.player(seat).person, view.portrait(seat).is_some()), || {
         let Some(portrait) = view.portrait(seat) else { return theme::seat_token(seat, 10.0 * unit) };
@@ -179,18 +179,32 @@ pub fn name_plate(canvas: &mut Canvas, view: &View, seat: Seat, slot: Slot, line
         framed.place(&theme::seat_token(seat, 5.0 * unit), Affine::translate((12.0 * unit, 12.0 * unit)));
         framed
     });
-    let at = slot.part(0.0, 50.0 * unit).centre;
+    // A tall plate has its line under the token too, where there is more room.
+    let is_tall = slot.size.height > 0.5 * slot.size.width && slot.size.height > 90.0 * unit;
+    let top = Slot::new(
+        slot.at(0.0, 26.0 * unit - slot.size.height / 2.0),
+        (slot.size.width, 44.0 * unit),
+        slot.degrees,
+    );
+    let heading = if is_tall { top } else { slot };
+    let at = heading.part(0.0, 50.0 * unit).centre;
     canvas.put((&tag, "token"), token, at, layer::CHROME + 1).turned(slot.degrees).moving(Motion::Snap);
 
-    let text = slot.part(44.0 * unit, slot.size.width - 12.0 * unit);
+    let text = heading.part(44.0 * unit, slot.size.width - 12.0 * unit);
+    let band = |of: Slot, y: f64, height: f64| Slot::new(of.at(0.0, y), (of.size.width, height), of.degrees);
     let height = text.size.height - 9.0 * unit;
-    let name_height = if line.is_empty() { height } else { (height * 0.42).min(24.0 * unit) };
+    let (name_room, line_room) = if is_tall {
+        let under = slot.part(11.0 * unit, slot.size.width - 11.0 * unit);
+        (band(text, 0.0, height), band(under, 18.0 * unit, slot.size.height - 54.0 * unit))
+    } else {
+        let upper = if line.is_empty() { height } else { (height * 0.42).min(24.0 * unit) };
+        (band(text, (upper - height) / 2.0, upper), band(text, upper / 2.0, height - upper))
+    };
     let rows = [
-        ("name", name.as_str(), (name_height - height) / 2.0, name_height, Lettering::bold(16.0 * unit, ink)),
-        ("line", line, name_height / 2.0, height - name_height, Lettering::plain(14.0 * unit, ink)),
+        ("name", name.as_str(), name_room, Lettering::bold(16.0 * unit, ink)),
+        ("line", line, line_room, Lettering::plain(14.0 * unit, ink)),
     ];
-    for (key, words, y, height, lettering) in rows.into_iter().filter(|row| !row.1.is_empty()) {
-        let room = Slot::new(text.at(0.0, y), (text.size.width, height), slot.degrees);
+    for (key, words, room, lettering) in rows.into_iter().filter(|row| !row.1.is_empty()) {
         canvas.label((&tag, key), words, room, lettering, layer::CHROME + 1);
     }
     let label = if line.is_empty() { name } else { format!("{name}. {line}") };
@@ -227,7 +241,7 @@ pub(crate) fn banner(canvas: &mut Canvas, guide: &Guide) {
     }
 }
 
-pub(crate) fn pause_veil(canvas: &mut Canvas) {
+pub(crate) fn pause_veil(canvas: &mut Canvas, view: &View) {
     let (window, unit) = (canvas.window, canvas.look.unit());
     let (centre, text) = (canvas.area.center(), say!(canvas.look.words, msg::TABLE_PAUSED));
     canvas.paint("veil", Point::ZERO, layer::VEIL, || {
@@ -238,7 +252,8 @@ pub(crate) fn pause_veil(canvas: &mut Canvas) {
         veil.place(&icons::PLAY.drawing(40.0 * unit, INK), Affine::translate(centre.to_vec2()));
         veil
     });
-    for (degrees, side) in [(0.0, 1.0), (180.0, -1.0)] {
+    let readers = if view.is_face_to_face() { 2 } else { 1 };
+    for (degrees, side) in [(0.0, 1.0), (180.0, -1.0)].into_iter().take(readers) {
         let room = (centre + Vec2::new(0.0, side * 76.0 * unit), Size::new(300.0 * unit, 60.0 * unit));
         let lettering = Lettering::bold(20.0 * unit, IVORY);
         canvas.write(("paused", side > 0.0), &text, room, lettering, layer::VEIL + 1).turned(degrees);

@@ -27,8 +27,9 @@ pub enum Motion {
 /// Takes a pose from a canvas's coordinates to the window's.
 pub(crate) fn in_window(pose: Pose, turn: Affine) -> Pose {
     let at = turn * Point::new(pose.x.into(), pose.y.into());
-    let quarter = if turn == Affine::IDENTITY { 0.0 } else { 90.0 };
-    Pose { x: at.x as f32, y: at.y as f32, degrees: pose.degrees + quarter, ..pose }
+    let [cos, sin, ..] = turn.as_coeffs();
+    let turned = sin.atan2(cos).to_degrees().round().rem_euclid(360.0) as f32;
+    Pose { x: at.x as f32, y: at.y as f32, degrees: pose.degrees + turned, ..pose }
 }
 
 impl Motion {

@@ -84,6 +84,7 @@ impl Stage {
     }
 
     fn cast(&mut self, item: Item, turn: Affine, now: u64, opening: bool) {
+        let turn = turn * item.turn;
         let rest = in_window(item.pose, turn);
         let start = |pose: Pose| Keyframe { at_ms: now + item.delay_ms, pose, ease: Ease::Steady };
         let (id, keyframes) = match self.actors.get_mut(&item.key) {

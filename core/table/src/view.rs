@@ -44,6 +44,41 @@ impl View<'_> {
         self.game.people_here().contains(seat)
     }
 
+    /// The seat whose side of the board is at the bottom.
+    pub(crate) fn near_seat(&self) -> Seat {
+        near_seat(self.game)
+    }
+
+    /// Whether people read the table from opposite sides. A lesson or a review has one reader.
+    pub(crate) fn is_face_to_face(&self) -> bool {
+        self.game.people_here().len() > 1 && self.guide.banner.is_none()
+    }
+
+    /// Whether the only person at this phone sits there. Whoever watches a replay may not have played it.
+    pub(crate) fn is_you(&self, seat: Seat) -> bool {
+        let is_watching = self.guide.locked && self.guide.banner.is_some();
+        let is_alone = self.game.people_here().len() == 1 && self.session.sharers(seat).is_empty();
+        is_alone && self.is_person(seat) && !is_watching
+    }
+
+    /// One of two messages about a seat: in the third person, or as "you".
+    pub(crate) fn about(&self, seat: Seat, named: &'static str, you: &'static str) -> &'static str {
+        if self.is_you(seat) { you } else { named }
+    }
+
+    /// What a seat's plate is headed.
+    pub(crate) fn title(&self, seat: Seat, words: Words) -> String {
+        if self.is_you(seat) { say!(words, msg::TABLE_YOU) } else { self.name(seat, words) }
+    }
+
+    pub(crate) fn turn_of(&self, seat: Seat, words: Words) -> String {
+        say!(
+            words,
+            self.about(seat, msg::TABLE_TURN_OF, msg::TABLE_TURN_OF_YOU),
+            name = self.name(seat, words)
+        )
+    }
+
     /// The seat whose person may choose or throw, once the board has shown what is logged.
     pub fn acting_person(&self) -> Option<Seat> {
         let seat = self.session.next().seat()?;
@@ -86,6 +121,7 @@ impl View<'_> {
     /// Who won, in a line.
     pub fn result(&self, outcome: Outcome, words: Words) -> String {
         match outcome.winners.iter().collect::<Vec<_>>()[..] {
+            [seat] if self.is_you(seat) => say!(words, msg::TABLE_WINS_YOU),
             [seat] => {
                 let side = [self.player(seat)].into_iter().chain(self.session.sharers(seat));
                 winning_side_line(words, side.map(|player| player_name(words, player, seat)))
@@ -113,6 +149,10 @@ impl View<'_> {
     pub(crate) fn can(&self, seat: Option<Seat>, command: &Command) -> bool {
         seat.is_some_and(|seat| self.game.can(seat, command).is_ok())
     }
+}
+
+pub(crate) fn near_seat(game: &Match) -> Seat {
+    game.people_here().iter().next().unwrap_or_default()
 }
 
 /// What whoever sits in a seat is called.

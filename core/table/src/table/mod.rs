@@ -7,6 +7,8 @@ mod state;
 #[cfg(test)]
 pub(crate) mod tests;
 mod touches;
+#[cfg(test)]
+mod viewpoint_tests;
 
 pub use guide::Guide;
 use pace::Phase;

@@ -92,16 +92,15 @@ impl Table {
 
 impl Scene for Table {
     fn draw(&self, canvas: &mut Canvas) {
-        if self.session().set_up().rules.info().is_sown() {
-            canvas.lie_along_long_side();
-        }
+        let view = self.state.view();
+        canvas.arrange_for((view.near_seat(), self.game().people_here().len(), view.is_face_to_face()));
         if let Some(status) = &self.state.status {
             status.draw(canvas);
         }
         chrome::banner(canvas, &self.state.guide);
-        self.board.draw(&self.state.view(), canvas);
+        self.board.draw(&view, canvas);
         if self.is_paused() {
-            chrome::pause_veil(canvas);
+            chrome::pause_veil(canvas, &view);
         }
     }
 

@@ -51,11 +51,17 @@ race-gain-snake = Snake!
 ## Prompts
 
 race-what-fell = { $name }, throw, then tap what you got
+race-what-fell-you = Throw, then tap what you got
 race-pick = { $piece ->
     [bird] { $name }, pick a bird or a move
    *[pawn] { $name }, pick a pawn or a move
 }
+race-pick-you = { $piece ->
+    [bird] Pick a bird or a move
+   *[pawn] Pick a pawn or a move
+}
 race-pick-partners = { $name }, move your partner’s pawns
+race-pick-partners-you = Move your partner’s pawns
 race-pick-square = Tap where it should go
 race-pick-both = Tap a square, or tap again to pick up both
 race-only-move = There is only one move
@@ -68,7 +74,9 @@ race-end-agreed = The players ended the game
 
 race-threw = { $name } threw { $throw }.
 race-throws-again = { $name } throws again!
+race-throws-again-you = You throw again!
 race-passed = { $name } had no move. { $why }
+race-passed-you = You had no move. { $why }
 race-entered = { $name } brought a pawn in.
 race-entered-several = { $name } brought { $count } pawns in.
 race-moved = { $piece ->
@@ -80,21 +88,43 @@ race-cut = { $piece ->
     [bird] { $name } took { $other }’s bird!
    *[pawn] { $name } cut { $other }’s pawn!
 }
+race-cut-you = { $piece ->
+    [bird] You took { $other }’s bird!
+   *[pawn] You cut { $other }’s pawn!
+}
+race-cut-yours = { $piece ->
+    [bird] { $name } took your bird!
+   *[pawn] { $name } cut your pawn!
+}
 race-first-cut = { $name } has cut a pawn, and may now go inside.
+race-first-cut-you = You have cut a pawn, and may now go inside.
 race-finished = { $count ->
     [one] { $name } has a pawn home!
    *[other] { $name } has { $count } more pawns home!
 }
+race-finished-you = { $count ->
+    [one] You have a pawn home!
+   *[other] You have { $count } more pawns home!
+}
 race-all-finished = All of { $name }’s pawns are home!
+race-all-finished-you = All your pawns are home!
 race-bonded = { $name } joined two pawns into a gatti.
+race-bonded-you = You joined two pawns into a gatti.
 race-juda = { $name } has juda: one pawn cannot cut their pairs.
+race-juda-you = You have juda: one pawn cannot cut your pairs.
 race-locked = { $name } has a bird home and safe.
+race-locked-you = You have a bird home and safe.
 race-skipped = { $name } has no bird that can move.
+race-skipped-you = You have no bird that can move.
 race-turn-lost = Three throws of { $number }! { $name } loses the turn.
+race-turn-lost-you = Three throws of { $number }! You lose the turn.
 race-climbed = { $name } climbed a ladder from { $from } to { $to }!
+race-climbed-you = You climbed a ladder from { $from } to { $to }!
 race-slid = A snake took { $name } from { $from } down to { $to }.
+race-slid-you = A snake took you from { $from } down to { $to }.
 race-went-to-square = { $name } moved to square { $to }.
 race-reached-the-top = { $name } has reached the last square!
+race-reached-the-top-you = You have reached the last square!
 
 ## Chowka Bara's calls
 
@@ -109,6 +139,7 @@ race-shyam-12 = Moor hannerad shyam! Three 12s: who calls first?
 race-keep = The thrower: they count
 race-void = Someone else: they are lost
 race-kept = { $name } keeps the three throws of { $number }.
+race-kept-you = You keep the three throws of { $number }.
 race-struck = The three throws of { $number } are lost.
 race-called-placed = { $name } calls itta-mane-chith! That move cannot be taken back.
 race-called-touched = { $name } calls muttidd-kai-chith! That pawn must move.

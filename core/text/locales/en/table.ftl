@@ -2,6 +2,7 @@
 
 table-player = Player { $number }
 table-computer = Computer
+table-you = You
 table-menu = Menu
 table-undo = Take back
 table-redo = Redo
@@ -12,7 +13,9 @@ table-press = press
 table-paused = Paused. Tap to go on.
 table-thinking = Thinking…
 table-turn-of = { $name } to play
+table-turn-of-you = Your turn
 table-wins = { $name } wins
+table-wins-you = You win!
 table-win-together = { $first } and { $second } win
 table-draw = It’s a draw
 table-place = { $place ->

@@ -43,11 +43,17 @@ race-gain-ladder = सीढ़ी!
 race-gain-snake = साँप!
 
 race-what-fell = { $name }, फेंकें और जो आए उसे छुएँ
+race-what-fell-you = फेंकें और जो आए उसे छुएँ
 race-pick = { $piece ->
     [bird] { $name }, चिड़िया या चाल चुनें
    *[pawn] { $name }, गोटी या चाल चुनें
 }
+race-pick-you = { $piece ->
+    [bird] चिड़िया या चाल चुनें
+   *[pawn] गोटी या चाल चुनें
+}
 race-pick-partners = { $name }, साथी की गोटियाँ चलें
+race-pick-partners-you = साथी की गोटियाँ चलें
 race-pick-square = जहाँ जाना है, वह खाना छुएँ
 race-pick-both = खाना छुएँ, या दो उठाने के लिए फिर छुएँ
 race-only-move = एक ही चाल है
@@ -58,7 +64,9 @@ race-end-agreed = खिलाड़ियों ने खेल खत्म �
 
 race-threw = { $name } का दाँव: { $throw }।
 race-throws-again = { $name } को एक और दाँव!
+race-throws-again-you = आपको एक और दाँव!
 race-passed = { $name } के पास कोई चाल नहीं थी। { $why }
+race-passed-you = आपके पास कोई चाल नहीं थी। { $why }
 race-entered = { $name } ने एक गोटी खोली।
 race-entered-several = { $name } ने { $count } गोटियाँ खोलीं।
 race-moved = { $piece ->
@@ -70,21 +78,43 @@ race-cut = { $piece ->
     [bird] { $name } ने { $other } की चिड़िया पकड़ी!
    *[pawn] { $name } ने { $other } की गोटी काटी!
 }
+race-cut-you = { $piece ->
+    [bird] आपने { $other } की चिड़िया पकड़ी!
+   *[pawn] आपने { $other } की गोटी काटी!
+}
+race-cut-yours = { $piece ->
+    [bird] { $name } ने आपकी चिड़िया पकड़ी!
+   *[pawn] { $name } ने आपकी गोटी काटी!
+}
 race-first-cut = { $name } ने गोटी काट ली, अब अंदर का रास्ता खुला है।
+race-first-cut-you = आपने गोटी काट ली, अब अंदर का रास्ता खुला है।
 race-finished = { $count ->
     [one] { $name } की एक गोटी घर पहुँची!
    *[other] { $name } की { $count } और गोटियाँ घर पहुँचीं!
 }
+race-finished-you = { $count ->
+    [one] आपकी एक गोटी घर पहुँची!
+   *[other] आपकी { $count } और गोटियाँ घर पहुँचीं!
+}
 race-all-finished = { $name } की सारी गोटियाँ घर पहुँच गईं!
+race-all-finished-you = आपकी सारी गोटियाँ घर पहुँच गईं!
 race-bonded = { $name } ने दो गोटियाँ जोड़कर गट्टी बनाई।
+race-bonded-you = आपने दो गोटियाँ जोड़कर गट्टी बनाई।
 race-juda = { $name } को जुड़ा मिला: अब अकेली गोटी जोड़ी नहीं काट सकती।
+race-juda-you = आपको जुड़ा मिला: अब अकेली गोटी जोड़ी नहीं काट सकती।
 race-locked = { $name } की चिड़िया घर पहुँची, अब वह पक्की है।
+race-locked-you = आपकी चिड़िया घर पहुँची, अब वह पक्की है।
 race-skipped = { $name } की कोई चिड़िया नहीं चल सकती।
+race-skipped-you = आपकी कोई चिड़िया नहीं चल सकती।
 race-turn-lost = तीन बार { $number }! { $name } की बारी गई।
+race-turn-lost-you = तीन बार { $number }! आपकी बारी गई।
 race-climbed = { $name } को सीढ़ी मिली: { $from } से { $to }!
+race-climbed-you = आपको सीढ़ी मिली: { $from } से { $to }!
 race-slid = { $name } को साँप ने काटा: { $from } से { $to }।
+race-slid-you = आपको साँप ने काटा: { $from } से { $to }।
 race-went-to-square = { $name } की गोटी खाना { $to } पर पहुँची।
 race-reached-the-top = { $name } की गोटी आखिरी खाने पर पहुँच गई!
+race-reached-the-top-you = आपकी गोटी आखिरी खाने पर पहुँच गई!
 
 race-calls = तीन पुकारें
 race-calls-about = सबको पुकार का एक बटन मिलता है; जो पहले दबाए, उसी की चलती है। चाल वापस लेने से रोकने के लिए, या छुई हुई गोटी चलवाने के लिए पुकारें। एक ही बड़ा दाँव लगातार तीन बार आए, तो पहली पुकार तय करती है कि तीनों गिने जाएँ या नहीं।
@@ -97,6 +127,7 @@ race-shyam-12 = मूर हन्नेरड श्याम! तीन ब�
 race-keep = फेंकने वाले की: दाँव रहें
 race-void = किसी और की: दाँव रद्द
 race-kept = { $name } ने { $number } के तीनों दाँव बचा लिए।
+race-kept-you = आपने { $number } के तीनों दाँव बचा लिए।
 race-struck = { $number } के तीनों दाँव रद्द हुए।
 race-called-placed = { $name } की पुकार: इट्टा-मने-चित! वह चाल अब पक्की है।
 race-called-touched = { $name } की पुकार: मुट्टिद-काइ-चित! वही गोटी चलनी होगी।

@@ -1,5 +1,6 @@
 table-player = खिलाड़ी { $number }
 table-computer = कंप्यूटर
+table-you = आप
 table-menu = मेन्यू
 table-undo = चाल वापस
 table-redo = वही चाल फिर से
@@ -10,7 +11,9 @@ table-press = दबाएँ
 table-paused = खेल रुका है। जारी रखने के लिए छुएँ।
 table-thinking = सोच रहा है…
 table-turn-of = { $name } की बारी
+table-turn-of-you = आपकी बारी
 table-wins = { $name } की जीत
+table-wins-you = आप जीत गए!
 table-win-together = { $first } और { $second } की जीत
 table-draw = खेल बराबर रहा
 table-place = { $place ->

@@ -43,11 +43,17 @@ race-gain-ladder = ಏಣಿ!
 race-gain-snake = ಹಾವು!
 
 race-what-fell = { $name }, ಗರ ಹಾಕಿ, ಬಿದ್ದದ್ದನ್ನು ಒತ್ತಿ
+race-what-fell-you = ಗರ ಹಾಕಿ, ಬಿದ್ದದ್ದನ್ನು ಒತ್ತಿ
 race-pick = { $piece ->
     [bird] { $name }, ಹಕ್ಕಿ ಅಥವಾ ನಡೆ ಆರಿಸಿ
    *[pawn] { $name }, ಕಾಯಿ ಅಥವಾ ನಡೆ ಆರಿಸಿ
 }
+race-pick-you = { $piece ->
+    [bird] ಹಕ್ಕಿ ಅಥವಾ ನಡೆ ಆರಿಸಿ
+   *[pawn] ಕಾಯಿ ಅಥವಾ ನಡೆ ಆರಿಸಿ
+}
 race-pick-partners = { $name }, ಜೊತೆಗಾರರ ಕಾಯಿ ನಡೆಸಿ
+race-pick-partners-you = ಜೊತೆಗಾರರ ಕಾಯಿ ನಡೆಸಿ
 race-pick-square = ಹೋಗಬೇಕಾದ ಮನೆ ಒತ್ತಿ
 race-pick-both = ಮನೆ ಆರಿಸಿ, ಅಥವಾ ಎರಡನ್ನೂ ಎತ್ತಲು ಮತ್ತೆ ಒತ್ತಿ
 race-only-move = ಒಂದೇ ನಡೆ ಇದೆ
@@ -58,7 +64,9 @@ race-end-agreed = ಆಟಗಾರರು ಆಟ ಮುಗಿಸಿದರು
 
 race-threw = { $name }: { $throw } ಬಿತ್ತು.
 race-throws-again = { $name }: ಇನ್ನೊಂದು ಗರ!
+race-throws-again-you = ನಿಮಗೆ ಇನ್ನೊಂದು ಗರ!
 race-passed = { $name }: ನಡೆ ಇರಲಿಲ್ಲ. { $why }
+race-passed-you = ನಿಮಗೆ ನಡೆ ಇರಲಿಲ್ಲ. { $why }
 race-entered = { $name } ಅವರ ಕಾಯಿ ಆಟಕ್ಕೆ ಇಳಿಯಿತು.
 race-entered-several = { $name } ಅವರ { $count } ಕಾಯಿಗಳು ಆಟಕ್ಕೆ ಇಳಿದವು.
 race-moved = { $piece ->
@@ -70,21 +78,43 @@ race-cut = { $piece ->
     [bird] { $name } ಅವರ ಹಕ್ಕಿ { $other } ಅವರ ಹಕ್ಕಿಯನ್ನು ಹೊಡೆಯಿತು!
    *[pawn] { $name } ಅವರ ಕಾಯಿ { $other } ಅವರ ಕಾಯಿಯನ್ನು ಹೊಡೆಯಿತು!
 }
+race-cut-you = { $piece ->
+    [bird] ನಿಮ್ಮ ಹಕ್ಕಿ { $other } ಅವರ ಹಕ್ಕಿಯನ್ನು ಹೊಡೆಯಿತು!
+   *[pawn] ನಿಮ್ಮ ಕಾಯಿ { $other } ಅವರ ಕಾಯಿಯನ್ನು ಹೊಡೆಯಿತು!
+}
+race-cut-yours = { $piece ->
+    [bird] { $name } ಅವರ ಹಕ್ಕಿ ನಿಮ್ಮ ಹಕ್ಕಿಯನ್ನು ಹೊಡೆಯಿತು!
+   *[pawn] { $name } ಅವರ ಕಾಯಿ ನಿಮ್ಮ ಕಾಯಿಯನ್ನು ಹೊಡೆಯಿತು!
+}
 race-first-cut = { $name }: ಹೊಡೆತ ಆಯಿತು, ಇನ್ನು ಒಳಗೆ ಹೋಗಬಹುದು.
+race-first-cut-you = ಹೊಡೆತ ಆಯಿತು, ಇನ್ನು ನೀವು ಒಳಗೆ ಹೋಗಬಹುದು.
 race-finished = { $count ->
     [one] { $name } ಅವರ ಕಾಯಿ ಹಣ್ಣಾಯಿತು!
    *[other] { $name }: ಇನ್ನೂ { $count } ಕಾಯಿಗಳು ಹಣ್ಣಾದವು!
 }
+race-finished-you = { $count ->
+    [one] ನಿಮ್ಮ ಕಾಯಿ ಹಣ್ಣಾಯಿತು!
+   *[other] ನಿಮ್ಮ ಇನ್ನೂ { $count } ಕಾಯಿಗಳು ಹಣ್ಣಾದವು!
+}
 race-all-finished = { $name } ಅವರ ಕಾಯಿಗಳೆಲ್ಲ ಹಣ್ಣಾದವು!
+race-all-finished-you = ನಿಮ್ಮ ಕಾಯಿಗಳೆಲ್ಲ ಹಣ್ಣಾದವು!
 race-bonded = { $name }: ಎರಡು ಕಾಯಿ ಕೂಡಿ ಗಟ್ಟಿಯಾಯಿತು.
+race-bonded-you = ನಿಮ್ಮ ಎರಡು ಕಾಯಿ ಕೂಡಿ ಗಟ್ಟಿಯಾಯಿತು.
 race-juda = { $name }: ಜುಡಾ ಸಿಕ್ಕಿತು, ಇನ್ನು ಒಂಟಿ ಕಾಯಿ ಜೋಡಿಯನ್ನು ಹೊಡೆಯಲಾರದು.
+race-juda-you = ನಿಮಗೆ ಜುಡಾ ಸಿಕ್ಕಿತು, ಇನ್ನು ಒಂಟಿ ಕಾಯಿ ಜೋಡಿಯನ್ನು ಹೊಡೆಯಲಾರದು.
 race-locked = { $name } ಅವರ ಹಕ್ಕಿ ಹಣ್ಣಾಯಿತು, ಇನ್ನು ಅದು ಭದ್ರ.
+race-locked-you = ನಿಮ್ಮ ಹಕ್ಕಿ ಹಣ್ಣಾಯಿತು, ಇನ್ನು ಅದು ಭದ್ರ.
 race-skipped = { $name }: ಯಾವ ಹಕ್ಕಿಗೂ ನಡೆ ಇಲ್ಲ.
+race-skipped-you = ನಿಮ್ಮ ಯಾವ ಹಕ್ಕಿಗೂ ನಡೆ ಇಲ್ಲ.
 race-turn-lost = ಮೂರು ಸಲ { $number }! { $name } ಅವರ ಸರದಿ ಹೋಯಿತು.
+race-turn-lost-you = ಮೂರು ಸಲ { $number }! ನಿಮ್ಮ ಸರದಿ ಹೋಯಿತು.
 race-climbed = { $name } ಏಣಿ ಹತ್ತಿದರು: { $from } ರಿಂದ { $to }!
+race-climbed-you = ನೀವು ಏಣಿ ಹತ್ತಿದಿರಿ: { $from } ರಿಂದ { $to }!
 race-slid = { $name } ಹಾವಿನಿಂದ ಇಳಿದರು: { $from } ರಿಂದ { $to }.
+race-slid-you = ನೀವು ಹಾವಿನಿಂದ ಇಳಿದಿರಿ: { $from } ರಿಂದ { $to }.
 race-went-to-square = { $name } { $to }ನೇ ಮನೆಗೆ ಬಂದರು.
 race-reached-the-top = { $name } ಕೊನೆಯ ಮನೆ ತಲುಪಿದರು!
+race-reached-the-top-you = ನೀವು ಕೊನೆಯ ಮನೆ ತಲುಪಿದಿರಿ!
 
 race-calls = ಮೂರು ಕೂಗುಗಳು
 race-calls-about = ಎಲ್ಲರಿಗೂ ಒಂದೊಂದು ಕೂಗುವ ಬಟನ್ ಇರುತ್ತದೆ; ಮೊದಲು ಒತ್ತಿದವರ ಮಾತೇ ನಡೆಯುತ್ತದೆ. ನಡೆ ಹಿಂಪಡೆಯದಂತೆ ತಡೆಯಲು, ಅಥವಾ ಮುಟ್ಟಿದ ಕಾಯಿಯನ್ನೇ ನಡೆಸುವಂತೆ ಮಾಡಲು ಕೂಗಿ. ಒಂದೇ ದೊಡ್ಡ ಗರ ಸತತ ಮೂರು ಸಲ ಬಿದ್ದರೆ, ಅವು ಲೆಕ್ಕಕ್ಕೆ ಉಂಟೋ ಇಲ್ಲವೋ ಎಂದು ಮೊದಲ ಕೂಗು ತೀರ್ಮಾನಿಸುತ್ತದೆ.
@@ -97,6 +127,7 @@ race-shyam-12 = ಮೂರ್ ಹನ್ನೆರಡ್ ಶ್ಯಾಮ್! ಮೂ
 race-keep = ಗರ ಹಾಕಿದವರು: ಇರಲಿ
 race-void = ಬೇರೆಯವರು: ರದ್ದು
 race-kept = { $name }: ಮೂರು ಸಲ ಬಿದ್ದ { $number } ಉಳಿಯಿತು.
+race-kept-you = ನಿಮಗೆ ಮೂರು ಸಲ ಬಿದ್ದ { $number } ಉಳಿಯಿತು.
 race-struck = ಮೂರು ಸಲ ಬಿದ್ದ { $number } ರದ್ದಾಯಿತು.
 race-called-placed = { $name }: ಇಟ್ಟ ಮನೆ ಚಿತ್! ಆ ನಡೆ ಬದಲಿಸುವಂತಿಲ್ಲ.
 race-called-touched = { $name }: ಮುಟ್ಟಿದ್ ಕಾಯಿ ಚಿತ್! ಅದೇ ಕಾಯಿ ನಡೆಸಬೇಕು.

@@ -1,5 +1,6 @@
 table-player = ಆಟಗಾರ { $number }
 table-computer = ಕಂಪ್ಯೂಟರ್
+table-you = ನೀವು
 table-menu = ಮೆನು
 table-undo = ನಡೆ ವಾಪಸ್
 table-redo = ಅದೇ ನಡೆ ಮತ್ತೆ
@@ -10,7 +11,9 @@ table-press = ಒತ್ತಿ
 table-paused = ಆಟ ನಿಂತಿದೆ. ಮುಂದುವರಿಸಲು ಒತ್ತಿ.
 table-thinking = ಯೋಚಿಸುತ್ತಿದೆ…
 table-turn-of = { $name } ಅವರ ಸರದಿ
+table-turn-of-you = ನಿಮ್ಮ ಸರದಿ
 table-wins = ಗೆದ್ದದ್ದು { $name }
+table-wins-you = ನೀವು ಗೆದ್ದಿರಿ!
 table-win-together = ಗೆದ್ದದ್ದು { $first } ಮತ್ತು { $second }
 table-draw = ಆಟ ಡ್ರಾ ಆಯಿತು
 table-place = { $place ->

@@ -43,11 +43,17 @@ race-gain-ladder = ഏണി!
 race-gain-snake = പാമ്പ്!
 
 race-what-fell = { $name }, എറിഞ്ഞിട്ട് വീണത് തൊടൂ
+race-what-fell-you = എറിഞ്ഞിട്ട് വീണത് തൊടൂ
 race-pick = { $piece ->
     [bird] { $name }, കിളിയോ നീക്കമോ തൊടൂ
    *[pawn] { $name }, കരുവോ നീക്കമോ തൊടൂ
 }
+race-pick-you = { $piece ->
+    [bird] കിളിയോ നീക്കമോ തൊടൂ
+   *[pawn] കരുവോ നീക്കമോ തൊടൂ
+}
 race-pick-partners = { $name }, പങ്കാളിയുടെ കരു നീക്കൂ
+race-pick-partners-you = പങ്കാളിയുടെ കരു നീക്കൂ
 race-pick-square = പോകേണ്ട കളം തൊടൂ
 race-pick-both = കളം തൊടൂ. രണ്ടും എടുക്കാൻ വീണ്ടും തൊടൂ
 race-only-move = ഒറ്റ നീക്കമേയുള്ളൂ
@@ -58,7 +64,9 @@ race-end-agreed = കളിക്കാർ കളി നിർത്തി
 
 race-threw = { $name } എറിഞ്ഞു: { $throw }.
 race-throws-again = { $name } വീണ്ടും എറിയും!
+race-throws-again-you = നിങ്ങൾക്ക് വീണ്ടും എറിയാം!
 race-passed = { $name }: നീക്കമില്ല. { $why }
+race-passed-you = നിങ്ങൾക്ക് നീക്കമില്ല. { $why }
 race-entered = { $name } ഒരു കരു കയറ്റി.
 race-entered-several = { $name } { $count } കരു കയറ്റി.
 race-moved = { $piece ->
@@ -70,21 +78,43 @@ race-cut = { $piece ->
     [bird] { $other } വെച്ച കിളിയെ { $name } വെട്ടി!
    *[pawn] { $other } വെച്ച കരു { $name } വെട്ടി!
 }
+race-cut-you = { $piece ->
+    [bird] { $other } വെച്ച കിളിയെ നിങ്ങൾ വെട്ടി!
+   *[pawn] { $other } വെച്ച കരു നിങ്ങൾ വെട്ടി!
+}
+race-cut-yours = { $piece ->
+    [bird] നിങ്ങളുടെ കിളിയെ { $name } വെട്ടി!
+   *[pawn] നിങ്ങളുടെ കരു { $name } വെട്ടി!
+}
 race-first-cut = { $name } വെട്ടി, ഇനി അകത്തേക്ക് കയറാം.
+race-first-cut-you = നിങ്ങൾ വെട്ടി, ഇനി അകത്തേക്ക് കയറാം.
 race-finished = { $count ->
     [one] { $name } ഒരു കരു പഴമാക്കി!
    *[other] { $name } പുതുതായി { $count } കരു പഴമാക്കി!
 }
+race-finished-you = { $count ->
+    [one] നിങ്ങൾ ഒരു കരു പഴമാക്കി!
+   *[other] നിങ്ങൾ പുതുതായി { $count } കരു പഴമാക്കി!
+}
 race-all-finished = { $name } എല്ലാ കരുവും പഴമാക്കി!
+race-all-finished-you = നിങ്ങൾ എല്ലാ കരുവും പഴമാക്കി!
 race-bonded = { $name } രണ്ട് കരു ചേർത്ത് ഗട്ടിയാക്കി.
+race-bonded-you = നിങ്ങൾ രണ്ട് കരു ചേർത്ത് ഗട്ടിയാക്കി.
 race-juda = { $name } ജുഡ നേടി: ഇനി ജോടിയെ ഒറ്റക്കരു വെട്ടില്ല.
+race-juda-you = നിങ്ങൾ ജുഡ നേടി: ഇനി ജോടിയെ ഒറ്റക്കരു വെട്ടില്ല.
 race-locked = { $name } ഒരു കിളിയെ എത്തിച്ചു. അത് ചേക്കേറി, ഇനി പേടിക്കാനില്ല.
+race-locked-you = നിങ്ങൾ ഒരു കിളിയെ എത്തിച്ചു. അത് ചേക്കേറി, ഇനി പേടിക്കാനില്ല.
 race-skipped = { $name }: നീക്കാവുന്ന കിളിയില്ല.
+race-skipped-you = നിങ്ങൾക്ക് നീക്കാവുന്ന കിളിയില്ല.
 race-turn-lost = മൂന്ന് തവണ { $number }! { $name }, ഊഴം പോയി.
+race-turn-lost-you = മൂന്ന് തവണ { $number }! നിങ്ങളുടെ ഊഴം പോയി.
 race-climbed = { $name } ഏണി കയറി: { $from } മുതൽ { $to } വരെ!
+race-climbed-you = നിങ്ങൾ ഏണി കയറി: { $from } മുതൽ { $to } വരെ!
 race-slid = { $name } പാമ്പിന്റെ വായിൽ പെട്ടു: { $from } മുതൽ { $to } വരെ.
+race-slid-you = നിങ്ങൾ പാമ്പിന്റെ വായിൽ പെട്ടു: { $from } മുതൽ { $to } വരെ.
 race-went-to-square = { $name } കളം { $to }-ൽ എത്തി.
 race-reached-the-top = { $name } അവസാന കളത്തിലെത്തി!
+race-reached-the-top-you = നിങ്ങൾ അവസാന കളത്തിലെത്തി!
 
 race-calls = മൂന്ന് വിളികൾ
 race-calls-about = ഓരോരുത്തർക്കും വിളിക്കാൻ ഒരു ബട്ടൺ കിട്ടും. ആദ്യം അമർത്തുന്നവരുടെ വിളി നടക്കും. നീക്കം തിരുത്തുന്നത് തടയാനും, തൊട്ട കരു തന്നെ നീക്കിക്കാനും വിളിക്കാം. ഒരേ വലിയ ഏറ് തുടരെ മൂന്ന് തവണ വീണാൽ, അവ കൂട്ടണോ എന്ന് ആദ്യത്തെ വിളി തീരുമാനിക്കും.
@@ -97,6 +127,7 @@ race-shyam-12 = മൂർ ഹന്നെരഡ് ശ്യാം! മൂന്
 race-keep = എറിഞ്ഞ ആൾ: കൂട്ടാം
 race-void = വേറെ ആൾ: കളയാം
 race-kept = മൂന്ന് തവണ വീണ { $number }, { $name } സ്വന്തമാക്കി.
+race-kept-you = മൂന്ന് തവണ വീണ { $number }, നിങ്ങൾ സ്വന്തമാക്കി.
 race-struck = മൂന്ന് തവണ വീണ { $number } പോയി.
 race-called-placed = { $name } വിളിച്ചു: ഇട്ട-മനെ-ചിത്! ആ നീക്കം ഇനി മാറ്റാനാവില്ല.
 race-called-touched = { $name } വിളിച്ചു: മുട്ടിദ്ദ്-കായ്-ചിത്! ആ കരു തന്നെ നീക്കണം.

@@ -1,5 +1,6 @@
 table-player = പ്ലെയർ { $number }
 table-computer = കമ്പ്യൂട്ടർ
+table-you = നിങ്ങൾ
 table-menu = മെനു
 table-undo = തിരുത്തൂ
 table-redo = അതേ നീക്കം വീണ്ടും
@@ -10,7 +11,9 @@ table-press = അമർത്തുക
 table-paused = നിർത്തി വെച്ചു. തുടരാൻ തൊടൂ.
 table-thinking = ആലോചിക്കട്ടെ…
 table-turn-of = ഇനി { $name }
+table-turn-of-you = നിങ്ങളുടെ ഊഴം
 table-wins = { $name } ജയിച്ചു
+table-wins-you = നിങ്ങൾ ജയിച്ചു!
 table-win-together = { $first }, { $second } ടീം ജയിച്ചു
 table-draw = കളി സമനില
 table-place = { $place ->

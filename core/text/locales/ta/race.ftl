@@ -43,11 +43,17 @@ race-gain-ladder = ஏணி!
 race-gain-snake = பாம்பு!
 
 race-what-fell = { $name }, உருட்டி, விழுந்ததைத் தொடுங்கள்
+race-what-fell-you = உருட்டி, விழுந்ததைத் தொடுங்கள்
 race-pick = { $piece ->
     [bird] { $name }, பறவையையோ நகர்வையோ தொடுங்கள்
    *[pawn] { $name }, காயையோ நகர்வையோ தொடுங்கள்
 }
+race-pick-you = { $piece ->
+    [bird] பறவையையோ நகர்வையோ தொடுங்கள்
+   *[pawn] காயையோ நகர்வையோ தொடுங்கள்
+}
 race-pick-partners = { $name }, கூட்டாளியின் காய்களை நகர்த்துங்கள்
+race-pick-partners-you = கூட்டாளியின் காய்களை நகர்த்துங்கள்
 race-pick-square = போக வேண்டிய இடத்தைத் தொடுங்கள்
 race-pick-both = கட்டத்தைத் தொடுங்கள்; ஜோடியாக எடுக்கக் காயை மீண்டும் தொடுங்கள்
 race-only-move = ஒரே நகர்வுதான் உள்ளது
@@ -58,7 +64,9 @@ race-end-agreed = ஆட்டத்தை முடித்துக்கொ�
 
 race-threw = { $name } உருட்டியது: { $throw }.
 race-throws-again = { $name } மீண்டும் உருட்டலாம்!
+race-throws-again-you = நீங்கள் மீண்டும் உருட்டலாம்!
 race-passed = { $name } நகர வழியில்லை. { $why }
+race-passed-you = நீங்கள் நகர வழியில்லை. { $why }
 race-entered = { $name } ஒரு காயை இறக்கினார்.
 race-entered-several = { $name } { $count } காய்களை இறக்கினார்.
 race-moved = { $piece ->
@@ -70,21 +78,43 @@ race-cut = { $piece ->
     [bird] { $other } ஆடிய பறவையை { $name } வெட்டினார்!
    *[pawn] { $other } ஆடிய காயை { $name } வெட்டினார்!
 }
+race-cut-you = { $piece ->
+    [bird] { $other } ஆடிய பறவையை வெட்டினீர்கள்!
+   *[pawn] { $other } ஆடிய காயை வெட்டினீர்கள்!
+}
+race-cut-yours = { $piece ->
+    [bird] உங்கள் பறவையை { $name } வெட்டினார்!
+   *[pawn] உங்கள் காயை { $name } வெட்டினார்!
+}
 race-first-cut = { $name } வெட்டிவிட்டார், இனி உள்ளே போகலாம்.
+race-first-cut-you = வெட்டிவிட்டீர்கள், இனி உள்ளே போகலாம்.
 race-finished = { $count ->
     [one] { $name }: ஒரு காய் பழம்!
    *[other] { $name }: இன்னும் { $count } காய்கள் பழம்!
 }
+race-finished-you = { $count ->
+    [one] உங்கள் காய் ஒன்று பழம்!
+   *[other] உங்கள் காய்கள் இன்னும் { $count } பழம்!
+}
 race-all-finished = { $name }: எல்லாக் காய்களும் பழம்!
+race-all-finished-you = உங்கள் காய்கள் எல்லாம் பழம்!
 race-bonded = { $name } இரண்டு காய்களைக் கட்டியாக இணைத்தார்.
+race-bonded-you = இரண்டு காய்களைக் கட்டியாக இணைத்தீர்கள்.
 race-juda = { $name } ஜுடா பெற்றார்: இனி ஜோடியை ஒற்றைக் காய் வெட்டாது.
+race-juda-you = ஜுடா பெற்றீர்கள்: இனி உங்கள் ஜோடியை ஒற்றைக் காய் வெட்டாது.
 race-locked = { $name }: ஒரு பறவை பத்திரமாகக் கரை சேர்ந்தது.
+race-locked-you = உங்கள் பறவை ஒன்று பத்திரமாகக் கரை சேர்ந்தது.
 race-skipped = { $name }: நகரக்கூடிய பறவை இல்லை.
+race-skipped-you = உங்களிடம் நகரக்கூடிய பறவை இல்லை.
 race-turn-lost = மூன்று தடவை { $number }! { $name } முறையை இழந்தார்.
+race-turn-lost-you = மூன்று தடவை { $number }! உங்கள் முறை போனது.
 race-climbed = { $name } ஏணியில் ஏறினார்: { $from } முதல் { $to } வரை!
+race-climbed-you = ஏணியில் ஏறினீர்கள்: { $from } முதல் { $to } வரை!
 race-slid = { $name } பாம்பில் இறங்கினார்: { $from } முதல் { $to } வரை.
+race-slid-you = பாம்பில் இறங்கினீர்கள்: { $from } முதல் { $to } வரை.
 race-went-to-square = { $name } கட்டம் { $to }-க்கு நகர்ந்தார்.
 race-reached-the-top = { $name } கடைசிக் கட்டத்தை அடைந்தார்!
+race-reached-the-top-you = கடைசிக் கட்டத்தை அடைந்தீர்கள்!
 
 race-calls = மூன்று கூவல்கள்
 race-calls-about = ஒவ்வொருவருக்கும் ஒரு கூவல் பட்டன் உண்டு; முதலில் அழுத்துபவர் சொல்வதே செல்லும். வைத்த காயை மாற்ற விடாமல் தடுக்கவும், தொட்ட காயையே நகர்த்த வைக்கவும் கூவலாம். அதே பெரிய எண் தொடர்ந்து மூன்று தடவை விழுந்தால், அவை செல்லுமா என்பதை முதல் கூவலே முடிவு செய்யும்.
@@ -97,6 +127,7 @@ race-shyam-12 = மூர் ஹன்னெரட் ஷ்யாம்! மூ
 race-keep = உருட்டியவர்: செல்லும்
 race-void = மற்றவர்: செல்லாது
 race-kept = { $name } மூன்று தடவை உருட்டிய { $number } செல்லும்.
+race-kept-you = நீங்கள் மூன்று தடவை உருட்டிய { $number } செல்லும்.
 race-struck = மூன்று தடவை விழுந்த { $number } செல்லாது.
 race-called-placed = { $name } கூவுகிறார்: இட்ட-மனெ-சித்! வைத்தது வைத்ததுதான்.
 race-called-touched = { $name } கூவுகிறார்: முட்டித்-கை-சித்! தொட்ட காய்தான் நகர வேண்டும்.

@@ -1,5 +1,6 @@
 table-player = ஆடுபவர் { $number }
 table-computer = கணினி
+table-you = நீங்கள்
 table-menu = மெனு
 table-undo = திரும்பப் பெறு
 table-redo = அதே நகர்வு மீண்டும்
@@ -10,7 +11,9 @@ table-press = அழுத்த
 table-paused = ஆட்டம் நிற்கிறது. தொடரத் தொடுங்கள்.
 table-thinking = யோசிக்கிறது…
 table-turn-of = { $name } ஆடும் முறை
+table-turn-of-you = உங்கள் முறை
 table-wins = { $name } வெற்றி
+table-wins-you = நீங்கள் வென்றீர்கள்!
 table-win-together = { $first }, { $second } இருவரும் வெற்றி
 table-draw = ஆட்டம் சமன்
 table-place = { $place ->

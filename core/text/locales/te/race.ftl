@@ -44,11 +44,17 @@ race-gain-ladder = నిచ్చెన!
 race-gain-snake = పాము!
 
 race-what-fell = { $name }, పందెం వేసి, పడినది నొక్కండి
+race-what-fell-you = పందెం వేసి, పడినది నొక్కండి
 race-pick = { $piece ->
     [bird] { $name }, పిట్టను లేదా ఎత్తును ఎంచుకోండి
    *[pawn] { $name }, కాయను లేదా ఎత్తును ఎంచుకోండి
 }
+race-pick-you = { $piece ->
+    [bird] పిట్టను లేదా ఎత్తును ఎంచుకోండి
+   *[pawn] కాయను లేదా ఎత్తును ఎంచుకోండి
+}
 race-pick-partners = { $name }, మీ జట్టువారి కాయలు నడపండి
+race-pick-partners-you = మీ జట్టువారి కాయలు నడపండి
 race-pick-square = వెళ్లాల్సిన గడిని నొక్కండి
 race-pick-both = గడిని నొక్కండి. రెండూ తీయాలంటే మళ్లీ నొక్కండి
 race-only-move = ఒకే ఎత్తు ఉంది
@@ -59,7 +65,9 @@ race-end-agreed = ఆటగాళ్లు ఆట ముగించారు
 
 race-threw = { $name } వేసిన పందెం: { $throw }.
 race-throws-again = { $name } మళ్లీ వేస్తారు!
+race-throws-again-you = మీరు మళ్లీ వేయండి!
 race-passed = { $name } ఏదీ నడపలేకపోయారు. { $why }
+race-passed-you = మీరు ఏదీ నడపలేకపోయారు. { $why }
 race-entered = { $name } ఒక కాయను ఆటలోకి తెచ్చారు.
 race-entered-several = { $name } { $count } కాయలను ఆటలోకి తెచ్చారు.
 race-moved = { $piece ->
@@ -71,21 +79,43 @@ race-cut = { $piece ->
     [bird] { $other } పిట్టను { $name } పట్టేశారు!
    *[pawn] { $other } కాయను { $name } చంపారు!
 }
+race-cut-you = { $piece ->
+    [bird] { $other } పిట్టను మీరు పట్టేశారు!
+   *[pawn] { $other } కాయను మీరు చంపారు!
+}
+race-cut-yours = { $piece ->
+    [bird] మీ పిట్టను { $name } పట్టేశారు!
+   *[pawn] మీ కాయను { $name } చంపారు!
+}
 race-first-cut = { $name } కాయను చంపారు, ఇక లోపలికి వెళ్లొచ్చు.
+race-first-cut-you = మీరు కాయను చంపారు, ఇక లోపలికి వెళ్లొచ్చు.
 race-finished = { $count ->
     [one] { $name } కాయ ఒకటి పండింది!
    *[other] { $name } కాయలు మరో { $count } పండాయి!
 }
+race-finished-you = { $count ->
+    [one] మీ కాయ ఒకటి పండింది!
+   *[other] మీ కాయలు మరో { $count } పండాయి!
+}
 race-all-finished = { $name } కాయలన్నీ పండాయి!
+race-all-finished-you = మీ కాయలన్నీ పండాయి!
 race-bonded = { $name } రెండు కాయలను గట్టి కట్టారు.
+race-bonded-you = మీరు రెండు కాయలను గట్టి కట్టారు.
 race-juda = { $name } జుడా సాధించారు: ఇక జోడీని ఒంటి కాయ చంపలేదు.
+race-juda-you = మీరు జుడా సాధించారు: ఇక జోడీని ఒంటి కాయ చంపలేదు.
 race-locked = { $name } పిట్ట ఒకటి పండింది, ఇక అది భద్రం.
+race-locked-you = మీ పిట్ట ఒకటి పండింది, ఇక అది భద్రం.
 race-skipped = { $name } పిట్టల్లో కదలగలిగేది ఏదీ లేదు.
+race-skipped-you = మీ పిట్టల్లో కదలగలిగేది ఏదీ లేదు.
 race-turn-lost = మూడుసార్లు { $number }! { $name } వంతు పోయింది.
+race-turn-lost-you = మూడుసార్లు { $number }! మీ వంతు పోయింది.
 race-climbed = { $name } నిచ్చెన ఎక్కారు: { $from } నుంచి { $to }!
+race-climbed-you = మీరు నిచ్చెన ఎక్కారు: { $from } నుంచి { $to }!
 race-slid = { $name } పాము నోట పడ్డారు: { $from } నుంచి { $to }.
+race-slid-you = మీరు పాము నోట పడ్డారు: { $from } నుంచి { $to }.
 race-went-to-square = { $name } { $to }వ గడికి వచ్చారు.
 race-reached-the-top = { $name } చివరి గడి చేరారు!
+race-reached-the-top-you = మీరు చివరి గడి చేరారు!
 
 race-calls = మూడు కేకలు
 race-calls-about = ఒక్కొక్కరికి ఒక కేక బటన్ ఉంటుంది, ముందు నొక్కినవారి మాటే చెల్లుతుంది. వేసిన ఎత్తు వెనక్కి తీసుకోకుండా ఆపడానికీ, ముట్టుకున్న కాయనే నడిపించడానికీ కేక వేయండి. ఒకే పెద్ద పందెం వరుసగా మూడుసార్లు పడితే, అవి చెల్లుతాయో లేదో మొదటి కేకే తేలుస్తుంది.
@@ -98,6 +128,7 @@ race-shyam-12 = మూర్ హన్నెరడ్ శ్యామ్! మూ
 race-keep = వేసినవారిది: చెల్లుతాయి
 race-void = వేరేవారిది: చెల్లవు
 race-kept = { $name } వేసిన { $number } మూడుసార్లూ చెల్లుతుంది.
+race-kept-you = మీరు వేసిన { $number } మూడుసార్లూ చెల్లుతుంది.
 race-struck = మూడుసార్లు పడిన { $number } చెల్లదు.
 race-called-placed = { $name } “ఇట్ట-మనె-చిత్” అన్నారు! ఆ ఎత్తు ఖాయం.
 race-called-touched = { $name } “ముట్టిద్ద్-కై-చిత్” అన్నారు! ఆ కాయనే నడపాలి.

@@ -1,5 +1,6 @@
 table-player = ప్లేయర్ { $number }
 table-computer = కంప్యూటర్
+table-you = మీరు
 table-menu = మెనూ
 table-undo = ఎత్తు వెనక్కి
 table-redo = అదే ఎత్తు మళ్లీ
@@ -10,7 +11,9 @@ table-press = నొక్కు
 table-paused = ఆట ఆగింది. కొనసాగాలంటే నొక్కండి.
 table-thinking = ఆలోచిస్తోంది…
 table-turn-of = { $name } వంతు
+table-turn-of-you = మీ వంతు
 table-wins = { $name } గెలిచారు
+table-wins-you = మీరు గెలిచారు!
 table-win-together = { $first }, { $second } గెలిచారు
 table-draw = ఆట డ్రా అయింది
 table-place = { $place ->

@@ -33,15 +33,13 @@ struct Room<'a> {
 
 impl Layout {
     pub fn new(plan: &Plan, area: Rect, look: &Look, view: &View) -> Layout {
-        let people = [Seat(0), Seat(1)].map(|seat| view.is_person(seat));
-        let swapped = people == [false, true];
-        let face_to_face = people == [true, true] && view.guide.banner.is_none();
+        let swapped = view.near_seat() == Seat(1);
         let room = Room {
             plan,
             area,
             unit: look.unit(),
             lie: if swapped && plan.has_camps { Lie::Reversed } else { Lie::Upright },
-            far_degrees: if face_to_face { 180.0 } else { 0.0 },
+            far_degrees: if view.is_face_to_face() { 180.0 } else { 0.0 },
             growth: f64::from(look.device.font_scale).clamp(1.0, 1.4),
             plain: view.guide.plain,
         };

@@ -52,8 +52,7 @@ pub struct RaceBoard {
 impl RaceBoard {
     pub fn open(start: impl Course + 'static, shown: &[String], game: &Match) -> RaceBoard {
         let course = Box::new(start);
-        let mut plan = course.plan();
-        plan.real_dice = game.people_here().iter().any(|seat| game.player(seat).real_dice);
+        let plan = course.plan().for_people_of(game);
         let pieces = Pieces::new(course.as_ref(), &plan);
         let mut board = RaceBoard {
             position: course.position(),

@@ -3,11 +3,12 @@
 use std::collections::HashSet;
 
 use thinnai_core::engines::race::{Action, Event, Pawn, Side, Square, Step, WhyNot};
-use thinnai_core::{Game, Next, Seat};
+use thinnai_core::{Game, Match, Next, Seat};
 
 use super::dice::Kit;
 use super::engines::{Badge, Engine, Posture, Style};
 use super::sheet::Jump;
+use crate::view::near_seat;
 
 /// What holds for a whole game.
 pub struct Plan {
@@ -15,6 +16,8 @@ pub struct Plan {
     pub kit: Kit,
     /// Someone throws real dice, so every fall needs a button.
     pub real_dice: bool,
+    /// More than one person plays on this phone.
+    pub is_shared: bool,
     pub rows: u8,
     pub columns: u8,
     pub sides: Vec<Side>,
@@ -35,6 +38,32 @@ pub struct Plan {
 impl Plan {
     pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
         Seat::all(self.sides.len())
+    }
+
+    /// Suits the table to the people at this phone.
+    pub fn for_people_of(mut self, game: &Match) -> Plan {
+        self.real_dice = game.people_here().iter().any(|seat| game.player(seat).real_dice);
+        self.is_shared = game.people_here().len() > 1;
+        self.turn_to(near_seat(game));
+        self
+    }
+
+    /// Turns the board until a seat's side is at the bottom.
+    fn turn_to(&mut self, near: Seat) {
+        let quarters = 4 - self.sides[near.index()] as usize;
+        let (style, rows, columns) = (self.style, self.rows, self.columns);
+        let turned = |square: Square| match style {
+            // A sheet is read from its foot by everybody.
+            Style::Sheet => square,
+            _ if quarters == 2 => Square::new(rows - 1 - square.row, columns - 1 - square.column),
+            _ => square.turned_to(Side::ALL[quarters % 4], rows),
+        };
+        for square in self.paths.iter_mut().flatten().chain(&mut self.safe) {
+            *square = turned(*square);
+        }
+        for side in &mut self.sides {
+            *side = Side::ALL[(*side as usize + quarters) % 4];
+        }
     }
 
     pub fn path(&self, seat: Seat) -> &[Square] {
@@ -148,6 +177,7 @@ impl<R: Engine> Course for Game<R> {
             style: rules.style(),
             kit: Kit { dice: rules.dice(), shells_for_sticks: rules.shells_for_sticks() },
             real_dice: false,
+            is_shared: false,
             rows,
             columns,
             sides: seats.clone().map(|seat| rules.side_of(seat)).collect(),

@@ -60,8 +60,14 @@ impl Layout {
         let band = |y: f64, height: f64| Rect::new(area.x0, y, area.x1, y + height);
         let buttons = band(area.y1 - plate - buttons, buttons);
         let prompt = band(buttons.y0 - prompt, prompt);
-        let tray = band(area.y0 + plate, tray);
-        let grid = Grid::new(plan, band(tray.y1, prompt.y0 - tray.y1));
+        // One reader has the numbers to tap under the board, within reach.
+        let (tray, room) = match plan.is_shared {
+            true => (band(area.y0 + plate, tray), Rect { y0: area.y0 + plate + tray, y1: prompt.y0, ..area }),
+            false => {
+                (band(prompt.y0 - tray, tray), Rect { y0: area.y0 + plate, y1: prompt.y0 - tray, ..area })
+            }
+        };
+        let grid = Grid::new(plan, room);
 
         let sharing = |top: bool| plan.sides.iter().filter(move |&&side| corner(side).1 == top);
         let width = |top| ((area.width() - 2.0 * touch) / sharing(top).count() as f64).min(264.0 * unit);

@@ -55,9 +55,18 @@ impl RaceBoard {
                 Event::Thrown { seat, throw } => {
                     say!(words, msg::RACE_THREW, name = name(seat), throw = self.throw_label(throw, words))
                 }
-                Event::ThrowAgain { seat } => say!(words, msg::RACE_THROWS_AGAIN, name = name(seat)),
+                Event::ThrowAgain { seat } => say!(
+                    words,
+                    view.about(seat, msg::RACE_THROWS_AGAIN, msg::RACE_THROWS_AGAIN_YOU),
+                    name = name(seat)
+                ),
                 Event::Passed { seat, why } => {
-                    say!(words, msg::RACE_PASSED, name = name(seat), why = self.why(why, words))
+                    say!(
+                        words,
+                        view.about(seat, msg::RACE_PASSED, msg::RACE_PASSED_YOU),
+                        name = name(seat),
+                        why = self.why(why, words)
+                    )
                 }
                 Event::Entered { seat } if entering > 1 => {
                     say!(words, msg::RACE_ENTERED_SEVERAL, name = name(seat), count = entering)
@@ -66,38 +75,94 @@ impl RaceBoard {
                     say!(words, msg::RACE_WENT_TO_SQUARE, name = name(seat), to = to.0)
                 }
                 Event::Finished { seat, .. } | Event::AllFinished { seat } if is_sheet => {
-                    say!(words, msg::RACE_REACHED_THE_TOP, name = name(seat))
+                    say!(
+                        words,
+                        view.about(seat, msg::RACE_REACHED_THE_TOP, msg::RACE_REACHED_THE_TOP_YOU),
+                        name = name(seat)
+                    )
                 }
                 Event::Entered { seat } => say!(words, msg::RACE_ENTERED, name = name(seat)),
                 Event::Moved { from, to, pawns, .. } => {
                     let piece = if pawns > 1 { "pair" } else { piece };
                     say!(words, msg::RACE_MOVED, name = name(mover), piece = piece, from = from.0, to = to.0)
                 }
+                Event::Cut { seat, by, .. } if view.is_you(seat) => {
+                    say!(words, msg::RACE_CUT_YOURS, name = name(by), piece = piece)
+                }
                 Event::Cut { seat, by, .. } => {
-                    say!(words, msg::RACE_CUT, name = name(by), other = name(seat), piece = piece)
+                    say!(
+                        words,
+                        view.about(by, msg::RACE_CUT, msg::RACE_CUT_YOU),
+                        name = name(by),
+                        other = name(seat),
+                        piece = piece
+                    )
                 }
-                Event::FirstCut { seat } => say!(words, msg::RACE_FIRST_CUT, name = name(seat)),
+                Event::FirstCut { seat } => say!(
+                    words,
+                    view.about(seat, msg::RACE_FIRST_CUT, msg::RACE_FIRST_CUT_YOU),
+                    name = name(seat)
+                ),
                 Event::Finished { seat, pawns } => {
-                    say!(words, msg::RACE_FINISHED, name = name(seat), count = pawns)
+                    say!(
+                        words,
+                        view.about(seat, msg::RACE_FINISHED, msg::RACE_FINISHED_YOU),
+                        name = name(seat),
+                        count = pawns
+                    )
                 }
-                Event::AllFinished { seat } => say!(words, msg::RACE_ALL_FINISHED, name = name(seat)),
-                Event::Bonded { seat, .. } => say!(words, msg::RACE_BONDED, name = name(seat)),
+                Event::AllFinished { seat } => say!(
+                    words,
+                    view.about(seat, msg::RACE_ALL_FINISHED, msg::RACE_ALL_FINISHED_YOU),
+                    name = name(seat)
+                ),
+                Event::Bonded { seat, .. } => {
+                    say!(words, view.about(seat, msg::RACE_BONDED, msg::RACE_BONDED_YOU), name = name(seat))
+                }
                 Event::CallDue { number, .. } => say!(words, &format!("race-shyam-{number}")),
                 Event::Kept { seat, number } => {
-                    say!(words, msg::RACE_KEPT, name = name(seat), number = number)
+                    say!(
+                        words,
+                        view.about(seat, msg::RACE_KEPT, msg::RACE_KEPT_YOU),
+                        name = name(seat),
+                        number = number
+                    )
                 }
                 Event::Struck { number, .. } => say!(words, msg::RACE_STRUCK, number = number),
-                Event::Juda { seat } => say!(words, msg::RACE_JUDA, name = name(seat)),
-                Event::Locked { seat, .. } => say!(words, msg::RACE_LOCKED, name = name(seat)),
-                Event::Skipped { seat } => say!(words, msg::RACE_SKIPPED, name = name(seat)),
+                Event::Juda { seat } => {
+                    say!(words, view.about(seat, msg::RACE_JUDA, msg::RACE_JUDA_YOU), name = name(seat))
+                }
+                Event::Locked { seat, .. } => {
+                    say!(words, view.about(seat, msg::RACE_LOCKED, msg::RACE_LOCKED_YOU), name = name(seat))
+                }
+                Event::Skipped { seat } => {
+                    say!(words, view.about(seat, msg::RACE_SKIPPED, msg::RACE_SKIPPED_YOU), name = name(seat))
+                }
                 Event::TurnLost { seat, number } => {
-                    say!(words, msg::RACE_TURN_LOST, name = name(seat), number = number)
+                    say!(
+                        words,
+                        view.about(seat, msg::RACE_TURN_LOST, msg::RACE_TURN_LOST_YOU),
+                        name = name(seat),
+                        number = number
+                    )
                 }
                 Event::Climbed { seat, from, to } => {
-                    say!(words, msg::RACE_CLIMBED, name = name(seat), from = from.0, to = to.0)
+                    say!(
+                        words,
+                        view.about(seat, msg::RACE_CLIMBED, msg::RACE_CLIMBED_YOU),
+                        name = name(seat),
+                        from = from.0,
+                        to = to.0
+                    )
                 }
                 Event::Slid { seat, from, to } => {
-                    say!(words, msg::RACE_SLID, name = name(seat), from = from.0, to = to.0)
+                    say!(
+                        words,
+                        view.about(seat, msg::RACE_SLID, msg::RACE_SLID_YOU),
+                        name = name(seat),
+                        from = from.0,
+                        to = to.0
+                    )
                 }
                 _ => continue,
             };
@@ -137,14 +202,14 @@ impl RaceBoard {
         match (&self.news, self.position.must_pass) {
             (_, Some(why)) => say!(words, msg::RACE_NO_MOVE, why = self.why(why, words)),
             (Some(news), _) => news.clone(),
-            _ if !is_acting => say!(words, msg::TABLE_TURN_OF, name = view.name(seat, words)),
+            _ if !is_acting => view.turn_of(seat, words),
             _ if view.has_forced_move(look) => say!(words, msg::RACE_ONLY_MOVE),
             _ => self.instruction(view, seat, words),
         }
     }
 
     fn order_of_finishing(&self, view: &View, words: Words) -> String {
-        let placed = |(place, &seat)| format!("{}. {}", words.number(place), view.name(seat, words));
+        let placed = |(place, &seat)| format!("{}. {}", words.number(place), view.title(seat, words));
         (1_u8..).zip(&self.position.places).map(placed).collect::<Vec<_>>().join(" · ")
     }
 
@@ -166,15 +231,26 @@ impl RaceBoard {
         let name = view.name(seat, words);
         match (self.position.next, self.position.called) {
             (_, Some(number)) => say!(words, &format!("race-shyam-{number}")),
-            (Next::Throw(_), _) if self.throws_again => say!(words, msg::RACE_THROWS_AGAIN, name = name),
-            (Next::Throw(_), _) if self.enters_real_throws(view, seat) => {
-                say!(words, msg::RACE_WHAT_FELL, name = name)
+            (Next::Throw(_), _) if self.throws_again => {
+                say!(words, view.about(seat, msg::RACE_THROWS_AGAIN, msg::RACE_THROWS_AGAIN_YOU), name = name)
             }
-            (Next::Throw(_), _) => say!(words, msg::TABLE_TURN_OF, name = name),
+            (Next::Throw(_), _) if self.enters_real_throws(view, seat) => {
+                say!(words, view.about(seat, msg::RACE_WHAT_FELL, msg::RACE_WHAT_FELL_YOU), name = name)
+            }
+            (Next::Throw(_), _) => view.turn_of(seat, words),
             _ if self.can_pick_both() => say!(words, msg::RACE_PICK_BOTH),
             _ if self.hand.pick.is_some() => say!(words, msg::RACE_PICK_SQUARE),
-            _ if self.position.owner != Some(seat) => say!(words, msg::RACE_PICK_PARTNERS, name = name),
-            _ => say!(words, msg::RACE_PICK, name = name, piece = self.noun()),
+            _ if self.position.owner != Some(seat) => say!(
+                words,
+                view.about(seat, msg::RACE_PICK_PARTNERS, msg::RACE_PICK_PARTNERS_YOU),
+                name = name
+            ),
+            _ => say!(
+                words,
+                view.about(seat, msg::RACE_PICK, msg::RACE_PICK_YOU),
+                name = name,
+                piece = self.noun()
+            ),
         }
     }
 

@@ -7,8 +7,8 @@ use thinnai_core::Seat;
 use thinnai_core::engines::sowing::{Direction, Event, Pit};
 use thinnai_text::{msg, say};
 
+use super::arrangement::Arrangement;
 use super::layout::{Layout, side};
-use super::seats::facing;
 use super::seeds::Palm;
 use super::stepper::Stepper;
 use super::walk::Walk;
@@ -23,16 +23,23 @@ fn numeral(canvas: &mut Canvas, key: impl Hash, text: String, slot: Slot, colour
     canvas.label(key, text, slot, Lettering::bold(slot.size.height * 0.8, colour), layer);
 }
 
+/// Whether a reader at this angle looks along the rows.
+fn is_end_on(degrees: f64) -> bool {
+    degrees % 180.0 != 0.0
+}
+
 impl SowingBoard {
     pub(super) fn draw_table(&self, view: &View, canvas: &mut Canvas) {
-        let layout = self.layout(canvas.area, canvas.look);
-        let degrees = [0, 1].map(|seat| facing(view, Seat(seat)));
-        self.draw_pieces(canvas, &layout, degrees);
-        self.draw_numerals(canvas, &layout, degrees);
-        self.draw_news(canvas, &layout, degrees);
-        self.draw_invitations(view, canvas, &layout);
-        self.place_targets(view, canvas, &layout);
-        self.draw_seats(view, canvas, &layout);
+        let places = Arrangement::new(canvas.area, self.stepper.game.rules.options.pits, canvas.look, view);
+        let (layout, degrees) = (&places.board, places.degrees);
+        canvas.turned(places.turn, |canvas| {
+            self.draw_pieces(canvas, layout, degrees);
+            self.draw_numerals(canvas, layout, degrees);
+            self.draw_news(canvas, layout, degrees);
+            self.draw_invitations(view, canvas, layout, degrees);
+            self.place_targets(view, canvas, layout);
+        });
+        self.draw_seats(view, canvas, &places);
     }
 
     pub(super) fn draw_picture(&self, canvas: &mut Canvas) {
@@ -70,7 +77,11 @@ impl SowingBoard {
                 let (offset, heading) = ((stroke.at - layout.centre) / cell, self.heading(mover));
                 let into_corner = (offset.x * heading - (f64::from(layout.per_side) - 3.2) / 2.0).max(0.0);
                 let back = heading * into_corner * (2.0 * offset.y * side(mover)).clamp(0.0, 1.0);
-                let clear = stroke.at - Vec2::new(back * cell, side(mover) * (0.62 * cell + 34.0));
+                let (gap, away) = (0.62 * cell + 34.0, Vec2::from_angle((degrees - 90.0).to_radians()));
+                let clear = match is_end_on(degrees) {
+                    true => Point::new(stroke.at.x, layout.centre.y) + away * gap,
+                    false => stroke.at - Vec2::new(back * cell, side(mover) * gap),
+                };
                 let inside = canvas.window.inset(-0.45 * cell).abs();
                 let at = Point::new(clear.x.clamp(inside.x0, inside.x1), clear.y.clamp(inside.y0, inside.y1));
                 // The first glide lifts the seeds; after it they keep up with the finger.
@@ -89,6 +100,9 @@ impl SowingBoard {
         // At rest it lies along the fold, where it hides no pit, with its count at its wrist.
         let heading = self.heading(walk.anchor.owner());
         let (turn, to_count) = match self.stroke {
+            Some(_) if is_end_on(degrees) => {
+                (degrees - 90.0 + 90.0 * side(mover), Vec2::from_angle((degrees - 90.0).to_radians()) * 1.4)
+            }
             Some(_) => (0.0, Vec2::new(-1.25, -0.25) * side(mover)),
             None => (90.0 * heading * side(mover), Vec2::new(-1.75 * heading, 0.0)),
         };
@@ -117,7 +131,7 @@ impl SowingBoard {
         let Stepper { game, seeds, .. } = &self.stepper;
         let (words, cell) = (canvas.look.words, layout.cell);
         for pit in game.rules.pits().filter(|&pit| seeds.in_pit(pit) > 0 || !game.state.is_closed(pit)) {
-            let size = Size::new(0.8, 0.33) * cell;
+            let size = Size::new(if is_end_on(degrees[0]) { 0.42 } else { 0.8 }, 0.33) * cell;
             let slot = Slot { centre: layout.numeral(pit), size, degrees: degrees[pit.owner().index()] };
             let count = seeds.in_pit(pit);
             numeral(canvas, ("count", pit), words.number(count), slot, IVORY, layer::MARKS + 5);
@@ -129,7 +143,9 @@ impl SowingBoard {
         }
         for seat in Seat::all(2) {
             let centre = layout.store_numeral(seat);
-            canvas.paint(("store-token", seat), centre, layer::MARKS, || art::store_plaque(seat, cell));
+            let plaque =
+                canvas.paint(("store-token", seat), centre, layer::MARKS, || art::store_plaque(seat, cell));
+            plaque.turned(degrees[seat.index()]);
             let slot = Slot { centre, size: Size::new(0.56, 0.42) * cell, degrees: degrees[seat.index()] };
             let count = words.number(seeds.stores[seat.index()].len());
             numeral(canvas, ("store", seat), count, slot, theme::on_seat_colour(seat), layer::MARKS + 5);
@@ -158,7 +174,10 @@ impl SowingBoard {
         let is_fresh = self.news.drops_since_taking < 3 && walk.as_ref().is_none_or(|walk| walk.logged);
         if let Some(pasu) = self.news.takings.last().filter(|taking| taking.pasu && is_fresh) {
             let size = Size::new(1.3 * cell, (0.42 * cell).max(30.0));
-            let slot = Slot { centre: layout.numeral(pasu.pit), size, degrees: degrees[pasu.to.index()] };
+            let degrees = degrees[pasu.to.index()];
+            let above = layout.pit(pasu.pit) + Vec2::from_angle((degrees - 90.0).to_radians()) * 0.45 * cell;
+            let slot =
+                Slot::new(if is_end_on(degrees) { above } else { layout.numeral(pasu.pit) }, size, degrees);
             let ink = chrome::panel(canvas, "pasu", slot, true, layer::HAND + 5);
             let slot = Slot { size: Size::new(size.width * 0.8, size.height * 0.66), ..slot };
             numeral(canvas, "pasu", say!(words, msg::SOWING_PASU), slot, ink, layer::HAND + 6);
@@ -166,7 +185,7 @@ impl SowingBoard {
     }
 
     /// Lights whatever should be touched next.
-    fn draw_invitations(&self, view: &View, canvas: &mut Canvas, layout: &Layout) {
+    fn draw_invitations(&self, view: &View, canvas: &mut Canvas, layout: &Layout, facing: [f64; 2]) {
         let Stepper { game, seeds, walk } = &self.stepper;
         let (radius, cell) = (layout.pit_radius(), layout.cell);
         let hinted = view.hint.and_then(|hint| game.parse(hint).ok()).map(|action| game.rules.pit_of(action));
@@ -206,7 +225,7 @@ impl SowingBoard {
             let centre =
                 layout.centre + Vec2::new(away * (f64::from(layout.per_side) / 2.0 - 1.0) * cell, 0.0);
             canvas.paint("in-hand", centre, layer::MARKS + 7, || art::medal(0.3 * cell)).fixed();
-            let slot = Slot::new(centre, Size::new(0.5, 0.48) * cell, facing(view, walk.mover()));
+            let slot = Slot::new(centre, Size::new(0.5, 0.48) * cell, facing[walk.mover().index()]);
             let count = canvas.look.words.number(seeds.hand.len());
             numeral(canvas, "in-hand-count", count, slot, INK, layer::MARKS + 8);
         }

@@ -6,6 +6,7 @@ use thinnai_text::{msg, say};
 use thinnai_view::CueKind;
 
 use super::SowingBoard;
+use super::layout::Layout;
 use super::stroke::{self, Stroke};
 use crate::Release;
 use crate::board::{BoardContext, Intent};
@@ -35,14 +36,13 @@ impl SowingBoard {
         self.stroke = owns.then_some(stroke);
     }
 
-    pub(super) fn finger_moved(&mut self, from: Point, to: Point, cx: &mut BoardContext) {
+    pub(super) fn finger_moved(&mut self, from: Point, to: Point, layout: &Layout, cx: &mut BoardContext) {
         let Some(start) = self.stroke else { return };
-        let layout = self.layout(cx.moment.area, cx.moment.look);
         self.stroke = Some(Stroke { at: to, dragging: true, ..start });
-        for entry in stroke::entered(&layout, start.pit, from, to) {
+        for entry in stroke::entered(layout, start.pit, from, to) {
             let (Some(walk), Some(stroke)) = (&self.stepper.walk, &mut self.stroke) else { return };
             stroke.pit = entry.1;
-            let steps = stroke::steps_taken(walk, entry, &layout, self.stepper.game.rules.options.direction);
+            let steps = stroke::steps_taken(walk, entry, layout, self.stepper.game.rules.options.direction);
             if steps > 0 && !walk.logged && cx.view.player(walk.mover()).sow_for_me {
                 return self.finish_for_me(cx);
             }

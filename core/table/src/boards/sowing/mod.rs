@@ -3,6 +3,7 @@
 //! Choosing a pit is the one action, logged when its first seed falls. Tapping, dragging and watching then
 //! all walk through that action's events.
 
+mod arrangement;
 pub mod art;
 mod compat;
 mod draw;
@@ -29,6 +30,7 @@ use thinnai_text::Words;
 
 use crate::board::{BoardContext, Finger, GameBoard, Intent, Origin};
 use crate::{Canvas, Release, View};
+use arrangement::Arrangement;
 use news::News;
 use stepper::Stepper;
 use stroke::Stroke;
@@ -91,6 +93,10 @@ impl SowingBoard {
         board
     }
 
+    fn arranged(&self, cx: &BoardContext) -> Arrangement {
+        Arrangement::new(cx.moment.area, self.stepper.game.rules.options.pits, cx.moment.look, &cx.view)
+    }
+
     fn tagged(&self, tag: &str) -> Option<Pit> {
         self.stepper.game.rules.pits().find(|pit| pit_tag(*pit) == tag)
     }
@@ -118,7 +124,7 @@ impl GameBoard for SowingBoard {
             (FINISH, _) => self.finish_for_me(cx),
             (SKIP, _) => self.skip(cx),
             (_, Some(pit)) if self.stroke.is_none() => {
-                self.finger_down(pit, self.layout(cx.moment.area, cx.moment.look).pit(pit), cx);
+                self.finger_down(pit, self.arranged(cx).board.pit(pit), cx);
                 self.finger_up(Release::Tap, cx);
             }
             _ => {}
@@ -127,12 +133,13 @@ impl GameBoard for SowingBoard {
     }
 
     fn grab(&mut self, tag: &str, at: Point, cx: &mut BoardContext) -> Option<Intent> {
-        self.finger_down(self.tagged(tag)?, at, cx);
+        self.finger_down(self.tagged(tag)?, self.arranged(cx).turn.undo(at), cx);
         self.intent.take()
     }
 
     fn drag(&mut self, from: Point, to: Point, cx: &mut BoardContext) -> Option<Intent> {
-        self.finger_moved(from, to, cx);
+        let Arrangement { turn, board, .. } = self.arranged(cx);
+        self.finger_moved(turn.undo(from), turn.undo(to), &board, cx);
         self.intent.take()
     }
 

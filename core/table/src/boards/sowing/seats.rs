@@ -1,69 +1,35 @@
-//! The strip along each player's edge: their name, what to do next, and their buttons.
+//! Each player's name, what to do next, and their buttons.
 
-use kurbo::{Point, Rect, Size};
 use thinnai_core::Seat;
 use thinnai_core::engines::sowing::Event;
 use thinnai_text::{Words, msg, say};
 
-use super::layout::{Layout, side};
+use super::arrangement::Arrangement;
 use super::{FINISH, SKIP, SowingBoard};
-use crate::chrome::{self, Button, Slot, TOUCH, Tool};
-use crate::{Canvas, Look, View, icons};
-
-fn strip_height(look: &Look) -> f64 {
-    58.0 * look.unit() * f64::from(look.device.font_scale).clamp(1.0, 1.2)
-}
-
-/// Which way a seat's things are turned: to their owner, unless the computer sits there or a lesson is on.
-pub(super) fn facing(view: &View, seat: Seat) -> f64 {
-    let reader = if view.is_person(seat) { seat } else { seat.other() };
-    if reader.0 == 1 && view.is_person(reader) && view.guide.banner.is_none() { 180.0 } else { 0.0 }
-}
+use crate::chrome::{self, Button, Slot, Tool};
+use crate::{Canvas, View, icons};
 
 impl SowingBoard {
-    pub(super) fn layout(&self, area: Rect, look: &Look) -> Layout {
-        let strip = strip_height(look).min(area.height() / 5.0);
-        Layout::new(area.inset((0.0, -strip)), self.stepper.game.rules.options.pits)
-    }
-
     /// The seat whose move is being shown or awaited.
     pub(super) fn mover(&self, view: &View) -> Option<Seat> {
         let awaited = if view.outcome().is_none() { self.stepper.game.next().seat() } else { None };
         self.stepper.walk.as_ref().map(|walk| walk.mover()).or(awaited)
     }
 
-    pub(super) fn draw_seats(&self, view: &View, canvas: &mut Canvas, layout: &Layout) {
-        let (area, unit) = (canvas.area, canvas.look.unit());
-        let (touch, height) = (TOUCH * unit, layout.room.y0 - area.y0);
-        let width = (area.width() - 4.0).min(760.0 * unit);
-        let host = Seat::all(2).find(|&seat| view.is_person(seat)).unwrap_or(Seat(0));
+    pub(super) fn draw_seats(&self, view: &View, canvas: &mut Canvas, places: &Arrangement) {
         let mover = self.mover(view);
-        let busy_seat = mover.filter(|&seat| view.is_person(seat)).unwrap_or(host);
-
         for seat in Seat::all(2) {
-            let from_middle = (layout.room.height() / 2.0).min(layout.cell * 1.9) + height / 2.0;
-            let centre = Point::new(area.center().x, layout.centre.y + side(seat) * from_middle);
-            let strip = Slot { centre, size: Size::new(width, height), degrees: facing(view, seat) };
-            let button = |from: f64, to: f64| {
-                let slot = strip.part(from, to);
-                Slot { size: Size::new(slot.size.width, touch), ..slot }
-            };
-            let (left, right) = (2.0 * touch, width - 3.5 * touch);
-
-            let words = view.words(seat, canvas.look);
             let winner = mover.is_none() && view.outcome().is_some_and(|end| end.winners.contains(seat));
-            let line = self.line(seat, view, words);
+            let line = self.line(seat, view, view.words(seat, canvas.look));
             let is_lit = mover == Some(seat) || winner;
-            chrome::name_plate(canvas, view, seat, strip.part(left, right), &line, is_lit);
-            if seat == busy_seat {
-                self.draw_helping_button(view, canvas, button(right + touch, width), words);
-                Tool::Hint.draw(canvas, view, button(right, right + touch));
-            }
-            if seat == host {
-                Tool::TakeBack.draw(canvas, view, button(touch, left));
-                Tool::Menu.draw(canvas, view, button(0.0, touch));
-            }
+            chrome::name_plate(canvas, view, seat, places.plates[seat.index()], &line, is_lit);
         }
+        let busy_seat = mover.filter(|&seat| view.is_person(seat)).unwrap_or(view.near_seat());
+        let [hint, helping] = places.helps[busy_seat.index()];
+        self.draw_helping_button(view, canvas, helping, view.words(busy_seat, canvas.look));
+        Tool::Hint.draw(canvas, view, hint);
+        Tool::TakeBack.draw(canvas, view, places.take_back);
+        Tool::Menu.draw(canvas, view, places.menu);
     }
 
     fn draw_helping_button(&self, view: &View, canvas: &mut Canvas, slot: Slot, words: Words) {
@@ -124,7 +90,7 @@ impl SowingBoard {
         let game = &self.stepper.game;
         let store =
             |seat| say!(words, msg::SOWING_STORE, name = name(seat), count = game.state.store(seat)) + ".";
-        let next = game.next().seat().map(|seat| say!(words, msg::TABLE_TURN_OF, name = name(seat)));
+        let next = game.next().seat().map(|seat| view.turn_of(seat, words));
         let parts =
             [from, Some(self.news.line(mover, words)), Some(store(mover)), Some(store(mover.other())), next];
         parts.into_iter().flatten().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")

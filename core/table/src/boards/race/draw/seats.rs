@@ -42,9 +42,8 @@ fn sockets(yard: Yard, [count, home, goal]: [usize; 3], degrees: f64, ink: Colou
 impl RaceBoard {
     /// What is written for a far seat faces its person, unless they have the phone to themselves.
     fn reading_angle(&self, view: &View, seat: Seat) -> f64 {
-        let people = self.plan.seats().filter(|&seat| view.is_person(seat)).count();
-        let is_far = corner(self.plan.sides[seat.index()]).1 && view.is_person(seat) && people > 1;
-        if is_far && view.guide.banner.is_none() { 180.0 } else { 0.0 }
+        let is_far = corner(self.plan.sides[seat.index()]).1 && view.is_person(seat);
+        if is_far && view.is_face_to_face() { 180.0 } else { 0.0 }
     }
 
     /// The angle of everything that is written for the seat to move.
@@ -126,7 +125,7 @@ impl RaceBoard {
             let is_lit =
                 outcome.map_or(self.position.next.seat() == Some(seat), |it| it.winners.contains(seat));
             let ink = chrome::panel(canvas, &tag, plate, is_lit, layer::CHROME);
-            let name = view.name(seat, view.words(seat, canvas.look));
+            let name = view.title(seat, view.words(seat, canvas.look));
             let text = self.inscription(view, layout, seat);
             let Size { width, height } = text.size;
             let room = Slot::new(text.at(0.0, -0.2 * height), (width, 0.38 * height), plate.degrees);
@@ -156,8 +155,14 @@ impl RaceBoard {
         let mut sentences = vec![progress];
         sentences.extend(self.place_of(seat, words).map(|place| place + "."));
         sentences.extend(self.position.badges[seat.index()].map(|badge| match badge {
-            Badge::HasCut => say!(words, msg::RACE_FIRST_CUT, name = name.as_str()),
-            Badge::Juda => say!(words, msg::RACE_JUDA, name = name.as_str()),
+            Badge::HasCut => say!(
+                words,
+                view.about(seat, msg::RACE_FIRST_CUT, msg::RACE_FIRST_CUT_YOU),
+                name = name.as_str()
+            ),
+            Badge::Juda => {
+                say!(words, view.about(seat, msg::RACE_JUDA, msg::RACE_JUDA_YOU), name = name.as_str())
+            }
         }));
         let partner = self.plan.partners[seat.index()];
         sentences

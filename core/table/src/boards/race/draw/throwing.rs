@@ -64,7 +64,7 @@ impl RaceBoard {
         let lettering = Lettering::bold(26.0 * unit, on_seat_colour(seat));
         let text = Slot::new(centre, text_size, self.facing(view));
         canvas.label(THROW, &label, text, lettering, layer::CHROME + 11).faded(alpha);
-        canvas.button(THROW, room, format!("{}. {label}", view.name(seat, words)), is_live);
+        canvas.button(THROW, room, format!("{}. {label}", view.title(seat, words)), is_live);
     }
 
     /// A picture of each way that this game's dice can fall, for a seat that throws real ones.

@@ -66,7 +66,8 @@ fn can_press(rig: &Rig<Table>, tag: &str) -> bool {
 }
 
 fn layout(rig: &Rig<Table>) -> (Plan, Layout) {
-    let (plan, look) = (course_of(rig.scene.session().live().clone()).plan(), Look::default());
+    let plan = course_of(rig.scene.session().live().clone()).plan().for_people_of(rig.scene.game());
+    let look = Look::default();
     let layout = Layout::new(&plan, look.safe_area(), &look);
     (plan, layout)
 }

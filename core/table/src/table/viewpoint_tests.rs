@@ -1,0 +1,142 @@
+//! Who the table faces. `cargo test -p thinnai-table seats_gallery -- --ignored` writes pictures of it to
+//! `target/seats/`.
+
+use kurbo::Point;
+use thinnai_core::{GameInfo, Level, Match, Player, Seat, Seats, Session, SetUp, all_games};
+use thinnai_view::{Device, Face, Illustration, Spot};
+
+use crate::rig::Rig;
+use crate::{Look, StatusLine, Table, png};
+
+const WINDOWS: [(f32, f32); 3] = [(360.0, 640.0), (640.0, 360.0), (800.0, 1280.0)];
+
+fn look((width, height): (f32, f32)) -> Look {
+    Look { device: Device { width, height, ..Device::default() }, play_forced: false, ..Look::default() }
+}
+
+/// A game some way in, with `seat` to move.
+fn under_way(set_up: SetUp, seat: Seat) -> Session {
+    let mut session = Session::new(set_up).unwrap();
+    while session.cursor() < 2 || session.next().seat() != Some(seat) {
+        session.play(&session.due_throw().or_else(|| session.legal().pop()).unwrap()).unwrap();
+    }
+    session
+}
+
+/// One person in `seat`, and every other seat on another phone.
+fn linked(game: &GameInfo, seat: Seat, window: (f32, f32)) -> Rig<Table> {
+    let session = under_way(SetUp::new(game.usual_rules(), 1), seat);
+    let others: Seats = Seat::all(session.live().seats()).filter(|&other| other != seat).collect();
+    let mut table = Table::following(&Match::with_remote(session, others));
+    table.set_status(Some(StatusLine::new("Connected".into(), false)));
+    Rig::new(table, look(window))
+}
+
+fn against_the_computer(game: &GameInfo, seat: Seat, window: (f32, f32)) -> Rig<Table> {
+    let mut set_up = SetUp::new(game.usual_rules(), 1);
+    set_up.players.fill(Player::computer(Level::ALL[0]));
+    set_up.players[seat.index()] = Player::named("Meena");
+    Rig::new(Table::new(under_way(set_up, seat)), look(window))
+}
+
+fn seats(game: &GameInfo) -> impl Iterator<Item = Seat> + use<> {
+    Seat::all(SetUp::new(game.usual_rules(), 1).players.len())
+}
+
+/// The words and numerals that are not upright.
+fn askew(rig: &Rig<Table>) -> Vec<&str> {
+    let captions = rig.glass.sprites.values().filter_map(|sprite| match &sprite.face {
+        Face::Written { caption } => Some((caption.text.as_str(), sprite.pose_at(u64::MAX).degrees)),
+        Face::Drawn { .. } => None,
+    });
+    captions.filter(|(_, degrees)| degrees % 360.0 != 0.0).map(|(text, _)| text).collect()
+}
+
+#[test]
+fn one_person_reads_everything_upright_and_sits_nearest_in_any_seat_of_any_game() {
+    for game in all_games() {
+        for (seat, window) in seats(game).flat_map(|seat| WINDOWS.map(|window| (seat, window))) {
+            for table in [linked, against_the_computer] {
+                let (mut rig, case) = (table(game, seat, window), format!("{} {seat} {window:?}", game.id));
+                assert_eq!(askew(&rig), [""; 0], "{case}");
+                assert!(rig.glass.captions().contains(&"You"), "{case}");
+                let height = |seat: Seat| rig.centre(&format!("seat:{seat}")).y;
+                assert!(seats(game).all(|other| height(other) <= height(seat) + 0.5), "{case}");
+                rig.act(|table, moment| table.pause(moment));
+                assert_eq!(askew(&rig), [""; 0], "{case}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_second_seat_finds_its_pits_and_pawns_where_the_first_seat_does() {
+    for window in WINDOWS {
+        let sown = [0, 1].map(|seat| linked(GameInfo::by_id("pallanguzhi").unwrap(), Seat(seat), window));
+        for (first, second) in [("pit:a1", "pit:b1"), ("pit:a7", "pit:b7"), ("store:0", "store:1")] {
+            assert!(sown[0].centre(first).distance(sown[1].centre(second)) < 0.01, "{first} {window:?}");
+        }
+        for game in all_games().iter().filter(|game| game.has_throws()) {
+            let pawns = |seat: Seat| {
+                let session = Session::new(SetUp::new(game.usual_rules(), 1)).unwrap();
+                let others = seats(game).filter(|&other| other != seat).collect();
+                let rig = Rig::new(Table::following(&Match::with_remote(session, others)), look(window));
+                let own = format!("Player {}", seat.0 + 1);
+                let is_own = |spot: &&Spot| spot.tag.starts_with("pawn:") && spot.label.starts_with(&own);
+                rig.glass.spots.iter().filter(is_own).map(|spot| rig.centre(&spot.tag)).collect::<Vec<_>>()
+            };
+            // Paramapadam's pawns all wait side by side on one doorstep.
+            let slack = if game.has_choices() { 0.01 } else { f64::from(window.0) / 3.0 };
+            let first = pawns(Seat(0));
+            for seat in seats(game) {
+                let is_matched = |pawn: &&Point| first.iter().any(|other| other.distance(**pawn) < slack);
+                assert_eq!(
+                    pawns(seat).iter().filter(is_matched).count(),
+                    first.len().max(1),
+                    "{} {seat}",
+                    game.id
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_second_seat_sows_by_dragging_on_a_turned_board() {
+    for window in WINDOWS {
+        let session =
+            under_way(SetUp::new(GameInfo::by_id("pallanguzhi").unwrap().usual_rules(), 1), Seat(1));
+        let from = session.legal().remove(0);
+        let next = format!("pit:b{}", from[1..].parse::<u8>().unwrap() + 1);
+        let mut rig =
+            Rig::new(Table::following(&Match::with_remote(session, Seats::only(Seat(0)))), look(window));
+        rig.stroke(&[rig.centre(&format!("pit:{from}")), rig.centre(&next)]);
+        assert_eq!(rig.scene.session().actions().last(), Some(&from));
+        assert_eq!(askew(&rig), [""; 0]);
+    }
+}
+
+fn sheet(name: &str, pictures: impl IntoIterator<Item = (Rig<Table>, (f32, f32))>) {
+    let (mut body, mut width, mut height) = (String::new(), 0.0, 0.0_f32);
+    for (id, (rig, window)) in (0..).zip(pictures) {
+        let svg = png::svg(&Illustration { id, ..rig.glass.illustration(window.0, window.1) }, u64::MAX);
+        let scale = (640.0 / window.1).min(1.0);
+        body += &format!(r#"<g transform="translate({width} 0) scale({scale})">{svg}</g>"#);
+        (width, height) = (width + window.0 * scale + 8.0, height.max(window.1 * scale));
+    }
+    let svg =
+        format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{body}</svg>"#);
+    png::write_svg(&svg, 1.0, format!("{}/../../target/seats/{name}.png", env!("CARGO_MANIFEST_DIR")))
+        .unwrap();
+}
+
+#[test]
+#[ignore = "it only writes pictures"]
+fn seats_gallery() {
+    let wanted = std::env::var("SHEET").unwrap_or_default();
+    for game in all_games().iter().filter(|game| wanted.split(',').any(|part| game.id.contains(part))) {
+        let last = seats(game).last().unwrap();
+        let first = (against_the_computer(game, Seat(0), WINDOWS[0]), WINDOWS[0]);
+        sheet(game.id, [first].into_iter().chain(WINDOWS.map(|window| (linked(game, last, window), window))));
+    }
+}
