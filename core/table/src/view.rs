@@ -44,6 +44,14 @@ impl View<'_> {
         self.game.people_here().contains(seat)
     }
 
+    /// Several languages word the computer's "Thinking…" in a way that would be rude of a person.
+    pub(crate) fn awaiting(&self, seat: Seat, words: Words) -> String {
+        match self.game.driver(seat) {
+            Driver::Remote => self.turn_of(seat, words),
+            _ => say!(words, msg::TABLE_THINKING),
+        }
+    }
+
     /// The seat whose side of the board is at the bottom.
     pub(crate) fn near_seat(&self) -> Seat {
         near_seat(self.game)

@@ -118,6 +118,10 @@ impl App {
         self.glass.spot("link").is_some_and(|line| line.label.ends_with("Your turn"))
     }
 
+    fn is_waiting(&self) -> bool {
+        self.glass.spot("link").is_some_and(|line| line.label.contains("Waiting") || line.label == "Sending…")
+    }
+
     /// The spot that a hand would go to next.
     fn due(&self, kind: &str) -> Option<String> {
         let live =
@@ -165,7 +169,7 @@ fn linked(game: &str, relay: &str) -> [App; 2] {
     apps
 }
 
-/// From the tap on one phone until the other's table says that it is its turn.
+/// From the tap on one phone until the other's table begins to show the move.
 pub fn latency() {
     let relay = Relay::start(Options::default()).unwrap();
     for (way, relay) in [("by relay", relay.url.as_str()), ("nearby", NO_RELAY)] {
@@ -179,10 +183,11 @@ pub fn latency() {
                 let (mover, tag) = (turn % 2, format!("point:{point}"));
                 until(&mut apps, |apps| {
                     apps[mover].glass.spot(&tag).is_some_and(|spot| spot.action.is_some())
+                        && apps[1 - mover].is_waiting()
                 });
                 let tapped = Instant::now();
                 apps[mover].tap(&tag);
-                until(&mut apps, |apps| apps[1 - mover].has_turn());
+                until(&mut apps, |apps| !apps[1 - mover].is_waiting());
                 times.push(tapped.elapsed());
             }
         }

@@ -27,6 +27,15 @@ fn explain(words: Words, error: CodeError) -> String {
     }
 }
 
+/// Bare digits are spaced as the host sees them, so that the two can be compared.
+fn in_fours(typed: &str) -> String {
+    let letters: Vec<char> = typed.trim().chars().collect();
+    if !letters.iter().all(|letter| letter.is_numeric()) {
+        return typed.to_owned();
+    }
+    letters.chunks(4).map(String::from_iter).collect::<Vec<_>>().join(" ")
+}
+
 /// A board that this phone is at already is opened, at its latest game.
 fn follow(cx: &mut Context, invitation: Invitation) {
     let same = cx
@@ -57,7 +66,7 @@ impl Join {
     fn read_code(&mut self, cx: &mut Context) {
         match Invitation::find(&self.code) {
             Ok(invitation) => follow(cx, invitation),
-            Err(error) => self.error = Some(error),
+            Err(error) => (self.code, self.error) = (in_fours(&self.code), Some(error)),
         }
     }
 

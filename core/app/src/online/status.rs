@@ -83,8 +83,34 @@ pub fn of_board(state: Snapshot, board: &Board) -> Status {
         }
         _ if is_called || board.stage() == Stage::Looking => Status::plain(awaited),
         _ if !board.is_sent() => Status::plain(say!(words, msg::LINK_SENDING)),
-        _ if board.game().is_none() => Status::plain(awaited),
-        _ => Status::plain(say!(words, msg::LINK_SENT, state = awaited)),
+        _ if board.game().is_some_and(has_just_moved) || !board.questions().is_empty() => {
+            Status::plain(say!(words, msg::LINK_SENT, state = awaited))
+        }
+        _ => Status::plain(awaited),
+    }
+}
+
+fn has_just_moved(game: &Match) -> bool {
+    let last = game.session().cursor().checked_sub(1).and_then(|last| game.session().mover_of(last).seat());
+    last.is_some_and(|seat| game.driver(seat) != Driver::Remote)
+}
+
+/// The line over a table. It speaks of the move being shown, though the board may be further on.
+pub fn at_table(state: Snapshot, board: &Board, shown: &Match) -> Status {
+    let (status, session) = (of_board(state, board), shown.session());
+    let behind = session.playback().unseen + usize::from(session.progress().is_some());
+    let mover = session.mover_of(session.cursor().saturating_sub(behind)).seat();
+    match mover.filter(|_| behind > 0 && !status.is_warning && board.questions().is_empty()) {
+        Some(seat) => Status::plain(turn_of(state.words(), board, shown, seat)),
+        None => status,
+    }
+}
+
+fn turn_of(words: Words, board: &Board, game: &Match, seat: Seat) -> String {
+    if game.people_here().len() == 1 && game.driver(seat) == Driver::Here {
+        say!(words, msg::LINK_YOUR_TURN)
+    } else {
+        say!(words, msg::TABLE_TURN_OF, name = name(words, board, seat))
     }
 }
 
@@ -102,11 +128,8 @@ fn awaited(words: Words, board: &Board) -> String {
             say!(words, msg::LINK_WAITING_ANSWER, name = waited_for.map(name).unwrap_or_default())
         }
         (_, Some(outcome)) => winners_line(words, outcome.winners.iter().map(name)),
-        (Some(Call::Turn(_)), _) if game.people_here().len() == 1 => say!(words, msg::LINK_YOUR_TURN),
         _ => match mover {
-            Some(seat) if game.driver(seat) != Driver::Remote => {
-                say!(words, msg::TABLE_TURN_OF, name = name(seat))
-            }
+            Some(seat) if game.driver(seat) != Driver::Remote => turn_of(words, board, game, seat),
             _ => {
                 let seat = mover.and_then(|seat| board.answers_for(seat)).unwrap_or_default();
                 say!(words, msg::LINK_WAITING_FOR, name = name(seat))

@@ -18,7 +18,7 @@ impl Play {
     /// A question from another phone opens its sheet once, and closes it if it lapses.
     pub(super) fn follow_link(&mut self, cx: &mut Context) {
         let Some(board) = self.board(cx.snapshot()) else { return };
-        let (state, question) = (status::of_board(cx.snapshot(), board), board.question_here());
+        let (state, question) = (status::at_table(cx.snapshot(), board, self.game()), board.question_here());
         let is_locked = !board.is_playable() && !board.is_over();
         self.table.set_status(Some(StatusLine::new(state.text, state.is_warning)));
         self.table.set_guide(Guide { locked: is_locked, ..Guide::default() });

@@ -20,6 +20,7 @@ fn a_typed_code_shows_the_game_and_its_rules_and_the_host_approves() {
         phones[1].press("find");
         phones[1].assert_shows(error);
     }
+    phones[1].assert_shows(&code.to_string()[..14]);
     phones[1].type_in("code", &format!("the code is {}, come!", code.to_string().replace('1', "௧")));
     phones[1].press("find");
     phones.until_shown(1, "Ask to join");

@@ -8,7 +8,9 @@ fn the_other_sides_move_is_sown_seed_by_seed() {
     let relay = relay();
     let mut phones = Phones::new(&["Paati", "Anu"], &relay.url);
     phones.begin("pallanguzhi", &["first-0"]);
-    phones.until_shown(1, "Waiting for Paati");
+    let line = |phone: &Phone| phone.glass.spot("link").unwrap().label.clone();
+    phones.until("the guest waits", |phones| line(&phones[1]) == "Waiting for Paati");
+    assert!(!phones[1].shows("Thinking"));
     phones[1].tap("pit:a1");
     phones[1].tap("pit:b1");
     assert!(actions(&phones[1]).is_empty());
@@ -19,9 +21,10 @@ fn the_other_sides_move_is_sown_seed_by_seed() {
     let drops = |phone: &Phone| phone.cues.iter().filter(|cue| cue.kind == CueKind::Drop).count();
     phones.until("a seed falls", |phones| drops(&phones[1]) > 0);
     assert!(phones[1].save().session.progress().is_some());
+    assert_eq!(line(&phones[1]), "Paati to play");
     phones.until("all have fallen", |phones| *phones[1].save().session.playback() == Default::default());
     assert!(drops(&phones[1]) >= drops(&phones[0]).max(5));
-    phones[1].assert_shows("Your turn");
+    assert_eq!(line(&phones[1]), "Your turn");
 }
 
 #[test]

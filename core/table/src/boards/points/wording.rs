@@ -67,7 +67,7 @@ impl PointBoard {
         match view.message {
             _ if waiting && self.was_forced == Some(seat) => say!(words, msg::POINTS_ONLY_MOVE),
             _ if waiting || view.catching_up || view.guide.locked => self.holdings(seat, words),
-            _ if view.acting_person().is_none() => say!(words, msg::TABLE_THINKING),
+            _ if view.acting_person().is_none() => view.awaiting(seat, words),
             Some(message) => message.to_owned(),
             _ if view.has_forced_move(look) => say!(words, msg::POINTS_ONLY_MOVE),
             _ => say!(words, self.prompt(seat)),

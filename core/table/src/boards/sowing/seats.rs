@@ -59,7 +59,7 @@ impl SowingBoard {
         }
         let Some(walk) = &self.stepper.walk else {
             return match self.news.new_round {
-                _ if !view.guide.locked && !view.is_person(seat) => say!(words, msg::TABLE_THINKING),
+                _ if !view.guide.locked && !view.is_person(seat) => view.awaiting(seat, words),
                 _ if view.acting_person().is_none() => String::new(),
                 Some(round) => say!(words, msg::SOWING_NEW_ROUND, round = round),
                 None if self.news.skipped => say!(words, msg::SOWING_OTHER_ROW_EMPTY),
