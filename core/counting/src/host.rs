@@ -24,6 +24,8 @@ const ENCOURAGEMENT: [(&str, &str); 2] = [
     (msg::COUNTING_PRAISE_MENDED, msg::COUNTING_PRAISE_GOT_IT),
 ];
 
+const REMINDER_MS: u64 = 4000;
+
 /// The host's side of one task.
 #[derive(Debug, Default)]
 pub struct Talk {
@@ -33,6 +35,8 @@ pub struct Talk {
     pub counts: usize,
     /// Until then seeds are moving.
     pub held_until: u64,
+    /// Until then the instruction has just been heard again.
+    pub reminded_until: u64,
     /// In place of the task's prompt.
     pub remarks: Vec<Line>,
     /// The number last counted aloud.
@@ -83,6 +87,15 @@ impl Host<'_, '_> {
     pub fn say(&mut self, line: Line) {
         self.speaker.say(&line, self.moment);
         self.talk.remarks.push(line);
+    }
+
+    /// Answers a tap that means nothing with the instruction, but only once for a run of such taps.
+    pub fn remind(&mut self, instruction: Line) {
+        self.moment.cue(CueKind::Lift);
+        if self.moment.now >= self.talk.reminded_until {
+            self.say(instruction);
+            self.talk.reminded_until = self.speaker.until + REMINDER_MS;
+        }
     }
 
     /// Answers a wrong tap by showing the right one.

@@ -97,7 +97,8 @@ impl Monkey {
         }
         let before = self.phone.disk.contents();
         self.phone.press(&tag);
-        if ["take-back", "redo"].contains(&tag.as_str()) {
+        // In counting mode it also takes back seeds that belong to no game, and so are not saved.
+        if ["take-back", "redo"].contains(&tag.as_str()) && self.phone.key() != "counting" {
             assert!(
                 self.phone.offers("allow") || self.phone.disk.contents() != before,
                 "a lit button did nothing"

@@ -124,7 +124,7 @@ impl Task for Compare {
 
     fn tap(&mut self, tag: &str, host: &mut Host) {
         let Some(picked) = (0..self.pits).find(|&heap| self.tag(heap) == tag) else {
-            return host.say(self.prompt());
+            return host.remind(self.prompt());
         };
         if picked == self.answer {
             self.counted = Vec::from_iter(0..self.heaps.seeds.len());

@@ -56,7 +56,7 @@ impl Give {
         if self.heaps.shift(from, 1 - from, host) {
             self.count_plate(host);
         } else {
-            host.say(self.prompt());
+            host.remind(self.prompt());
         }
     }
 

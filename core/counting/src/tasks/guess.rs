@@ -67,7 +67,7 @@ impl Guess {
         let from = match self.question {
             Question::Landing(from) if pit != from => from,
             Question::Capture if pit.owner() == CHILD => pit,
-            _ => return host.say(self.prompt()),
+            _ => return host.remind(self.prompt()),
         };
         self.guess = Some(pit);
         self.sower.stepper.begin(from.into());

@@ -201,7 +201,7 @@ impl Task for Placing {
     fn tap(&mut self, tag: &str, host: &mut Host) {
         match self.heap(tag) {
             _ if self.asked().is_some() => self.answer(tag, host),
-            Some(heap) if heap == self.store() => host.say(self.prompt()),
+            Some(heap) if heap == self.store() => host.remind(self.prompt()),
             Some(pit) if self.is_mending && self.overfull(pit) => self.shift(pit, self.store(), host),
             Some(pit) => self.shift(self.store(), pit, host),
             None if tag == DONE => self.say_done(host),

@@ -79,7 +79,7 @@ impl StoreCount {
                 host.say(Line::new(msg::COUNTING_LOOK_AGAIN));
                 return host.move_on();
             }
-            None if self.asked().is_some() => return host.say(self.prompt()),
+            None if self.asked().is_some() => return host.remind(self.prompt()),
             None => {}
         }
         let side = usize::from(tag == TAGS[1]);

@@ -126,6 +126,14 @@ fn a_hand_that_is_lifted_after_a_long_rest_answers_nothing() {
 }
 
 #[test]
+fn drumming_on_the_empty_plate_brings_the_instruction_once() {
+    let mut table = begun(Activity::Give, 0, 1);
+    tap_every(&mut table, 400, [times("plate", 5), times("bowl", 1)].concat());
+    wanted(&mut table);
+    assert_eq!(heard(&mut table.scene), [format!("Give me {}, please.", goal(&table)), "one".into()]);
+}
+
+#[test]
 fn an_eager_finger_does_not_cut_the_instruction_off() {
     let mut table = Rig::new(scene(Activity::Give, 0, 3), Look::default());
     let instruction = format!("Give me {}, please.", goal(&table));
