@@ -1,6 +1,7 @@
 //! No tap is lost or blamed, whatever its speed, and fingers work as they do on the ordinary table.
 
 use kurbo::{Point, Vec2};
+use rand::{Rng, SeedableRng};
 use thinnai_text::number_word;
 use thinnai_view::{CueKind, Input, Touch, TouchPhase};
 
@@ -259,4 +260,24 @@ fn a_call_pauses_in_silence_and_the_instruction_is_given_again() {
     table.tap("resume");
     table.wait(3000);
     assert_eq!(heard(&mut table.scene), [format!("Give me {}, please.", goal(&table))]);
+}
+
+#[test]
+fn wild_fingers_break_nothing_and_every_activity_can_still_be_finished() {
+    for (&activity, seed) in Activity::ALL.iter().zip(0..) {
+        let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(seed);
+        let mut table = Rig::new(scene(activity, (seed % 3) as u8, seed), Look::default());
+        for _ in 0..60 {
+            // Clear of the strip, which lies along the right of an upright phone.
+            let points = [(); 3]
+                .map(|()| Point::new(random.random_range(0.0..285.0), random.random_range(0.0..640.0)));
+            table.stroke(&points[..random.random_range(1..=3)]);
+            table.wait(random.random_range(50..1500));
+        }
+        let mut child = Unseen { now: table.now, ..Unseen::new(table.scene) };
+        while let Some(tag) = child.wanted().filter(|_| activity != Activity::Free) {
+            child.press(&tag);
+        }
+        assert_eq!(child.attempts().is_empty(), activity == Activity::Free);
+    }
 }
