@@ -7,7 +7,8 @@ use kurbo::Point;
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use thinnai_core::{RuleSet, catalogue};
+use thinnai_app::Storage;
+use thinnai_core::{RuleSet, all_games};
 use thinnai_tests::{Phone, played};
 use thinnai_view::{Block, Device, Input};
 
@@ -31,7 +32,7 @@ impl Monkey {
         let mut phone = Phone::launch(Device::default(), Arc::default(), seed);
         phone.press("language-en");
         for actions in [3, 20, 300] {
-            phone.plant(played(catalogue().choose(&mut chance).unwrap().id, &[], seed, actions));
+            phone.plant(played(all_games().choose(&mut chance).unwrap().id, &[], seed, actions));
         }
         phone.plant(played("pallanguzhi", &[], seed, usize::MAX));
         phone.kill();
@@ -56,7 +57,7 @@ impl Monkey {
                 self.phone.send(Input::Changed { device: self.phone.device.clone() });
             }
             4 if self.chance.random_bool(0.3) => {
-                let text = RuleSet::new("pallanguzhi", [("seeds", "6")]).unwrap().code();
+                let text = RuleSet::of("pallanguzhi", [("seeds", "6")]).unwrap().code();
                 self.phone.send(Input::ReceivedText { text });
             }
             5 if self.chance.random_bool(0.3) && !self.phone.saves().is_empty() => {
@@ -132,8 +133,10 @@ impl Monkey {
             phone.wait(30_000);
             let reads = phone.disk.reads();
             phone.send(Input::Wake);
+            // No relay answers here, so a board keeps trying them.
+            let has_a_board = phone.key() == "lobby" || !phone.disk.list("links").is_empty();
             assert_eq!(
-                (phone.wake_at, phone.disk.reads()),
+                (phone.wake_at.filter(|_| !has_a_board), phone.disk.reads()),
                 (None, reads),
                 "{} is never at rest",
                 phone.key()
