@@ -106,11 +106,11 @@ fn full_library() -> Outcome {
     timed(&mut rebuild, || launch(folder.path()))?;
     for _ in 0..RUNS {
         let app = timed(&mut home, || launch(folder.path()))?;
-        let screen = timed(&mut stats, || app.send(press("stats"), 0))?.screen;
-        assert_eq!(screen.ok_or("no screen")?.key, "stats");
+        let screen = timed(&mut stats, || app.send(press("people"), 0))?.screen;
+        assert_eq!(screen.ok_or("no screen")?.key, "family");
     }
     report("5,000 games, launch with no index", rebuild);
     report("5,000 games, launch to the home screen", home);
-    report("5,000 games, My Stats", stats);
+    report("5,000 games, the Family page", stats);
     Ok(())
 }

@@ -301,7 +301,7 @@ mod tests {
     fn a_launch_straight_back_to_any_table_is_under_250_kb() {
         for game in thinnai_core::all_games() {
             let (table, _) = Table::begun();
-            for tag in ["menu", "home", &format!("game-{}", game.id), "start"] {
+            for tag in ["menu", "home", "find", &format!("game-{}", game.id), "start"] {
                 table.press(tag);
             }
             let attached =

@@ -1,7 +1,7 @@
 //! Short cuts to a phone that a family has been using.
 
 use thinnai_app::{Host, Storage, new_save};
-use thinnai_core::{Player, RuleSet, Save, Session, SetUp};
+use thinnai_core::{Player, RuleSet, Save, Seat, Session, SetUp};
 
 use crate::Phone;
 
@@ -27,6 +27,42 @@ impl Phone {
         self.calendar.advance(60_000);
         self.disk.write(&format!("games/{}.json", save.id), save.to_json().into_bytes());
         save
+    }
+
+    /// How many of somebody's games count towards their rating, which shows at the fifth. It plants
+    /// wins for them until it does, and relaunches the app.
+    pub fn rated_games(&mut self, name: &str) -> usize {
+        for planted in 0..=5 {
+            self.kill();
+            self.press("people");
+            let text = self.text();
+            let rows: Vec<_> = text.lines().collect();
+            let is_rated =
+                |row: &[&str]| row[0] == name && row[1].starts_with("Won") && row[3].starts_with("Rating");
+            if rows.windows(4).any(is_rated) {
+                return 5 - planted;
+            }
+            let mut won = played("pallanguzhi", &[Player::named(name), Player::named("Anybody")], 1, 2);
+            won.resign(Seat(1));
+            self.plant(won);
+        }
+        panic!("five wins gave {name} no rating")
+    }
+
+    /// From home to a game's set-up page: by its card if it has one, and else from the list of all games.
+    #[track_caller]
+    pub fn open_game(&mut self, game: &str) {
+        let tag = format!("game-{game}");
+        if !self.offers(&tag) {
+            self.press("find");
+        }
+        self.press(&tag);
+    }
+
+    /// Taps a seat, and then one of its choices, such as `computer` or `person-0`.
+    #[track_caller]
+    pub fn seat(&mut self, seat: usize, choice: &str) {
+        self.press_all(&[&format!("seat-{seat}"), &format!("seat-{seat}-{choice}")]);
     }
 
     /// From home and back, makes a profile, and gives the player that it seats.

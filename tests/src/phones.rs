@@ -176,12 +176,16 @@ impl Phones {
 
     /// From home. The host has seat 0 and leaves the rest open. Gives the message that it shares.
     pub fn invite(&mut self, host: usize, game: &str, choices: &[&str]) -> String {
-        self[host].press(&format!("game-{game}"));
+        self[host].open_game(game);
         self[host].press_all(choices);
-        self[host].press("seat-0-person-0");
-        for seat in (1..4).map(|seat| format!("seat-{seat}-remote")) {
-            if self[host].offers(&seat) && !self[host].is_chosen(&seat.replace("remote", "computer")) {
-                self[host].press(&seat);
+        self[host].seat(0, "person-0");
+        for seat in (1..4).map(|seat| format!("seat-{seat}")) {
+            if !self[host].offers(&seat) {
+                break;
+            }
+            self[host].press(&seat);
+            if !self[host].is_chosen(&format!("{seat}-computer")) {
+                self[host].press(&format!("{seat}-remote"));
             }
         }
         self[host].press("start");

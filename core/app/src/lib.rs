@@ -30,6 +30,7 @@ mod set_up;
 mod settings;
 mod stats;
 pub mod store;
+mod tournament;
 mod voice;
 
 pub use app::{App, Launch};

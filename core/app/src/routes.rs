@@ -3,7 +3,7 @@
 use crate::frame::{AnyScreen, Context, Route};
 use crate::{
     about, check, counting, dice, gate, house_rules, lessons, online, people, play, puzzles, review,
-    saved_games, set_up, settings, stats,
+    saved_games, set_up, settings, stats, tournament,
 };
 
 pub fn screen_for(route: Route, cx: &mut Context) -> Option<Box<dyn AnyScreen>> {
@@ -16,6 +16,7 @@ pub fn screen_for(route: Route, cx: &mut Context) -> Option<Box<dyn AnyScreen>> 
         Route::Counting => Box::new(counting::CountingScreen::new(cx)),
         Route::CountingGrownUps => Box::new(counting::GrownUps::default()),
         Route::Dice => Box::new(dice::ChooseDice),
+        Route::Family => Box::new(stats::Family),
         Route::Gate => Box::new(gate::Gate::new(cx)),
         Route::Host(set_up, open) => Box::new(online::Starting::hosting(*set_up, open)),
         Route::HouseRules => Box::new(house_rules::RuleSetList::default()),
@@ -25,17 +26,15 @@ pub fn screen_for(route: Route, cx: &mut Context) -> Option<Box<dyn AnyScreen>> 
         Route::Lobby(id) => Box::new(online::Lobby::new(id)),
         Route::NewPerson => Box::new(people::EditPerson::new(cx)),
         Route::OnlineSettings => Box::new(online::OnlineSettings::default()),
-        Route::People => Box::new(people::PeopleScreen),
         Route::PhoneCheck => Box::new(check::PhoneCheck::default()),
         Route::Play(id, opening) => Box::new(play::Play::open(id, opening, cx)?),
         Route::Puzzles => Box::new(puzzles::Puzzles::new()),
         Route::Review(session) => Box::new(review::LookBack::new(*session, cx)),
         Route::RuleQuestions(rules) => Box::new(house_rules::Editor::asking(rules)),
         Route::SavedGames => Box::new(saved_games::GameList::new(state)),
-        Route::Scoreboard => Box::new(stats::Scoreboard),
         Route::SetUp(game, players) => Box::new(set_up::SetUpScreen::new(state, game, players)),
         Route::SetUpWithRules(rules) => Box::new(set_up::SetUpScreen::with_rules(state, rules)),
         Route::Settings => Box::new(settings::SettingsScreen),
-        Route::Stats => Box::new(stats::Stats::new(state)),
+        Route::Tournament => tournament::screen(state),
     })
 }

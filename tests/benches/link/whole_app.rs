@@ -150,7 +150,7 @@ fn wait(apps: &mut [App], time: Duration) {
 
 fn linked(game: &str, relay: &str) -> [App; 2] {
     let mut apps = [App::new(relay), App::new(relay)];
-    apps[0].press(&[&format!("game-{game}"), "seat-1-remote", "first-0", "start"]);
+    apps[0].press(&["find", &format!("game-{game}"), "seat-1-remote", "first-0", "start"]);
     until(&mut apps, |apps| apps[0].shows("send"));
     wait(&mut apps, Duration::from_millis(300));
     apps[0].press(&["send"]);

@@ -14,26 +14,32 @@ use xtask::relay::{Options, Relay};
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../target/screenshots");
 
 /// Each from the home screen.
-const PAGES: [(&str, &[&str]); 20] = [
+const PAGES: [(&str, &[&str]); 23] = [
     ("home", &[]),
-    ("set-up", &["game-pallanguzhi", "seat-0-person-0", "seat-1-computer"]),
+    ("set-up", &["game-pallanguzhi", "seat-0", "seat-0-person-0", "seat-1", "seat-1-computer"]),
     ("set-up-rules", &["game-thayam", "change-rules"]),
     ("set-up-quick", &["game-chowka-bara-5", "rule-players-4"]),
-    ("set-up-rounds", &["game-ali-guli-mane", "set-saada", "change-rules"]),
-    ("set-up-sides", &["game-taabla", "share-0-person-2", "share-0-guest"]),
+    ("set-up-rounds", &["game-pallanguzhi", "game-ali-guli-mane", "set-saada", "change-rules"]),
+    ("set-up-sides", &["game-taabla", "share-1-person-2", "share-1-guest"]),
     ("settings", &["settings"]),
     ("about", &["settings", "about"]),
     ("people", &["people"]),
     ("person", &["people", "person-1"]),
-    ("stats", &["stats"]),
-    ("record", &["stats", "record-0"]),
-    ("scoreboard", &["scoreboard"]),
+    ("find", &["find"]),
+    ("record", &["people", "record-0"]),
+    ("tournament", &["tournament"]),
+    ("tournament-league", &["tournament", "league", "start"]),
+    ("home-tournament", &[]),
+    (
+        "seats",
+        &["game-pagade", "rule-players-4", "rule-teams", "seat-1-person-0", "seat-2", "seat-2-computer"],
+    ),
     ("shelf", &["shelf", "finished"]),
     ("backup", &["shelf", "backup"]),
     ("dice", &["just-the-dice"]),
     ("house-rules", &["house-rules"]),
     ("how-to-play", &["game-pallanguzhi", "how-to-play"]),
-    ("how-to-play-race", &["game-dayakattai", "how-to-play"]),
+    ("how-to-play-race", &["find", "game-dayakattai", "how-to-play"]),
     ("draw-board", &["game-paramapadam", "how-to-play", "draw-board"]),
 ];
 
@@ -63,7 +69,24 @@ fn main() -> io::Result<()> {
         linked("pallanguzhi", &["first-0"], &["Paati", "Anu"])?;
         linked("thayam", &["rule-players-4", "first-0"], &["Paati", "Anu", "Ravi", "Mala"])?;
     }
+    for game in ["pallanguzhi", "aadu-puli", "taabla"] {
+        if let Some(file) = file(format!("sketches/look-back-{game}")) {
+            turning_point(game).screenshot(file)?;
+        }
+    }
     Ok(())
+}
+
+/// Looking back at the first big mistake of a random game.
+fn turning_point(game: &str) -> Phone {
+    let mut phone = Phone::new(Device { reduced_motion: true, ..Device::default() });
+    phone.press("language-en");
+    let save = phone.plant(played(game, &[], 1, usize::MAX));
+    phone.kill();
+    phone.press_all(&["shelf", "finished", &format!("saved-{}", save.id), "review"]);
+    phone.run_jobs();
+    phone.press("turning-point-1");
+    phone
 }
 
 /// What the host and the last guest see, on the way to a game across phones and at its table.

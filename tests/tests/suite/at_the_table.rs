@@ -96,7 +96,7 @@ fn back_opens_the_menu_and_a_game_with_no_move_is_not_kept() {
 #[test]
 fn in_a_rematch_the_goats_and_tigers_change_hands() {
     let mut phone = Phone::at_home();
-    phone.press("game-aadu-puli");
+    phone.press_all(&["game-aadu-puli", "seat-0"]);
     phone.type_in("seat-0-name", "Paati");
     phone.press_all(&["start", "menu", "end", "resign-1"]);
     phone.settle();

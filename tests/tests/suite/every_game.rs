@@ -33,7 +33,13 @@ fn every_game_is_played_from_home_to_its_result_by_touches_alone() {
     let newcomers = all_games().iter().filter_map(|game| Some((game, game.newcomers_set()?.id)));
     for (game, set) in all_games().iter().map(|game| (game, "usual")).chain(newcomers) {
         let mut phone = Phone::new(Device { reduced_motion: true, ..Device::default() });
-        phone.press_all(&["language-en", &format!("game-{}", game.id), &format!("set-{set}"), "start"]);
+        phone.press_all(&[
+            "language-en",
+            "find",
+            &format!("game-{}", game.id),
+            &format!("set-{set}"),
+            "start",
+        ]);
         let mut rng = ChaCha8Rng::seed_from_u64(1);
         let mut taps = 0;
         while phone.screen().sheet.is_none() {

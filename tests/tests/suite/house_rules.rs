@@ -23,7 +23,7 @@ fn setting_up(game: &str, options: &[(&str, &str)]) -> Phone {
 /// Six seeds and a pasu of six, chosen on the set-up page.
 fn with_paatis_rules() -> Phone {
     let mut phone = Phone::at_home();
-    phone.press_all(&["game-pallanguzhi", "family-rules", "rule-seeds-more", "next", "next"]);
+    phone.press_all(&["game-pallanguzhi", "change-rules", "family-rules", "rule-seeds-more", "next", "next"]);
     phone.press_all(&["rule-pasu-6", "next", "next"]);
     phone.type_in("name", "Paati's { $rules } 🐚");
     phone.press("keep");
@@ -97,7 +97,7 @@ fn every_game_asks_about_every_option_with_a_moving_picture() {
 #[test]
 fn refilling_and_starting_are_asked_about_once_there_is_more_than_one_round() {
     let mut phone = setting_up("pallanguzhi", &[("rounds", "3")]);
-    phone.press_all(&["family-rules", "next", "next", "next", "next", "more"]);
+    phone.press_all(&["change-rules", "family-rules", "next", "next", "next", "next", "more"]);
     for tag in ["ask-refill", "ask-starter"] {
         phone.press(tag);
         let film = film(&mut phone);
@@ -109,7 +109,7 @@ fn refilling_and_starting_are_asked_about_once_there_is_more_than_one_round() {
 #[test]
 fn the_picture_follows_the_answer() {
     let mut phone = Phone::at_home();
-    phone.press_all(&["game-pallanguzhi", "family-rules", "next"]);
+    phone.press_all(&["game-pallanguzhi", "change-rules", "family-rules", "next"]);
     let lifting_on = film(&mut phone);
     phone.press("rule-relay-none");
     assert!(film(&mut phone).loop_ms < lifting_on.loop_ms);
@@ -120,7 +120,7 @@ fn the_picture_follows_the_answer() {
 fn the_well_known_sets_are_on_offer() {
     for known in named_sets() {
         let mut phone = Phone::at_home();
-        phone.press_all(&[&format!("game-{}", known.game), &format!("set-{}", known.id), "start"]);
+        phone.press_all(&["find", &format!("game-{}", known.game), &format!("set-{}", known.id), "start"]);
         assert_eq!(phone.save().session.set_up().rules.changing("first", "0").unwrap(), known.rules());
     }
 }
@@ -206,7 +206,7 @@ fn a_name_that_is_too_long_cannot_be_kept() {
 #[test]
 fn a_set_travels_in_a_message_with_its_name_and_arrives_once() {
     let mut paati = with_paatis_rules();
-    paati.press_all(&["share-rules", "send"]);
+    paati.press_all(&["change-rules", "share-rules", "send"]);
     let Some(Effect::ShareText { text }) = paati.effects.last() else { panic!("nothing was shared") };
 
     let mut amma = Phone::at_home();
@@ -250,7 +250,7 @@ fn a_code_is_typed_or_pasted_and_a_slip_is_caught() {
 fn a_trial_shows_whom_the_goats_and_captures_favour() {
     let try_out = |goats, captures| {
         let mut phone = setting_up("tigers-1", &[("goats", goats), ("captures", captures)]);
-        phone.press("fair");
+        phone.press_all(&["change-rules", "fair"]);
         phone.assert_shows("playing both sides");
         phone.run_jobs();
         phone.assert_shows("200 games played");
@@ -266,7 +266,7 @@ fn a_trial_shows_whom_the_goats_and_captures_favour() {
 #[test]
 fn stopping_a_trial_ends_its_work() {
     let mut phone = setting_up("chausar", &[]);
-    phone.press_all(&["fair", "stop"]);
+    phone.press_all(&["change-rules", "fair", "stop"]);
     phone.settle();
     phone.assert_shows("0 games played");
     assert!(!phone.shows("fair chance") && !phone.offers("stop"));
@@ -276,7 +276,7 @@ fn stopping_a_trial_ends_its_work() {
 fn rules_where_the_starter_wins_unanswered_are_warned_of() {
     for (again, warned) in [("always", true), ("off", false)] {
         let mut phone = setting_up("vamana-guntalu", &[("again", again)]);
-        phone.press("fair");
+        phone.press_all(&["change-rules", "fair"]);
         assert_eq!(phone.shows("before the other player has had a turn"), warned, "again={again}");
     }
 }

@@ -170,7 +170,7 @@ fn every_named_set_is_set_up_and_explained_in_every_language() {
                 phone.press(tag);
                 assert!(!phone.text().contains(['{', '$']), "{}", phone.text());
             }
-            (0..2).for_each(|_| phone.back());
+            (0..3).for_each(|_| phone.back());
         }
     }
 }

@@ -23,5 +23,6 @@ mod stored_formats;
 mod teaching;
 mod the_bin;
 mod touch_stream;
+mod tournament;
 mod unreadable_files;
 mod voice;

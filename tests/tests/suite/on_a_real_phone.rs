@@ -10,8 +10,9 @@ fn opening_a_table_and_playing_on_it_never_waits_for_the_disk() {
     phone.send(Input::Voices { languages: vec!["en".into()] });
     for game in all_games() {
         phone.kill();
-        phone.press(&format!("game-{}", game.id));
-        if phone.offers("seat-0-count-aloud") {
+        phone.open_game(game.id);
+        phone.press("seat-0");
+        if phone.offers("seat-0-count-aloud") && !phone.is_chosen("seat-0-count-aloud") {
             phone.press("seat-0-count-aloud");
         }
         let waits = phone.disk.waits();

@@ -46,7 +46,7 @@ fn going_home_while_the_winning_move_is_shown_again_keeps_the_win() {
     assert!(!phone.offers("end"));
     phone.press("home");
     assert!(phone.tags_starting("resume-").is_empty());
-    phone.press("stats");
+    phone.press("people");
     phone.assert_shows("1 game finished");
 }
 
@@ -55,7 +55,7 @@ fn a_win_counts_while_its_last_seeds_are_in_the_hand_and_they_can_still_be_sown(
     let mut won = played("pallanguzhi", &[], 1, usize::MAX);
     won.set_progress(Some(1));
     let mut phone = resumed(won);
-    phone.press_all(&["menu", "home", "stats"]);
+    phone.press_all(&["menu", "home", "people"]);
     phone.assert_shows("1 game finished");
     phone.back();
     phone.press(&phone.tags_starting("resume-")[0]);
@@ -107,23 +107,24 @@ fn stopping_a_game_after_a_change_of_level_is_no_rated_win() {
     phone.press_all(&["menu", "seats", "seat-1-level-expert", "cancel", "menu", "end", "stop-and-count"]);
     phone.settle();
     phone.assert_shows("Meena wins");
-    phone.press_all(&["home", "stats"]);
-    assert!(!phone.shows("Rating"));
+    phone.press_all(&["home", "people"]);
     phone.press("record-0");
     assert!(!phone.shows("Expert"));
+    assert_eq!(phone.rated_games("Meena"), 0);
 }
 
 #[test]
 fn a_letter_typed_into_a_guests_name_and_deleted_costs_them_nothing() {
     let mut phone = resumed(session("navakankari", ["Meena", "Ravi"].map(Player::named), "d2 d6"));
     phone.settle();
-    phone.press_all(&["menu", "seats"]);
+    phone.press_all(&["menu", "seats", "seat-0"]);
     phone.type_in("seat-0-name", "Meenax");
     phone.type_in("seat-0-name", "Meena");
     phone.press_all(&["cancel", "point:f4", "menu", "end", "resign-1"]);
     phone.settle();
-    phone.press_all(&["home", "stats"]);
-    phone.assert_shows("Meena\nWon 1 of 1\nRating");
+    phone.press_all(&["home", "people"]);
+    phone.assert_shows("Meena\nWon 1 of 1");
+    assert_eq!(phone.rated_games("Meena"), 1);
 }
 
 #[test]
@@ -168,7 +169,7 @@ fn a_failed_job_is_reported_to_its_own_screen_whatever_is_in_front() {
 #[test]
 fn no_progress_bar_waits_for_a_job_that_has_failed() {
     for way in [
-        &["game-pallanguzhi", "fair"][..],
+        &["game-pallanguzhi", "change-rules", "fair"][..],
         &["puzzles", "puzzle-mill"],
         &["game-thayam", "how-to-play", "lesson"],
     ] {

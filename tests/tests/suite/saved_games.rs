@@ -81,13 +81,13 @@ fn a_replay_runs_to_the_result_and_changes_no_file() {
     let mut phone = well_used();
     let before = phone.disk.contents();
     open_saved(&mut phone, "finished");
-    phone.press("replay");
+    phone.press_all(&["review", "replay"]);
     phone.settle();
     phone.assert_shows(" wins");
-    let length = phone.saves()[1].session.cursor();
-    phone.press_all(&["previous", "previous", "next"]);
-    phone.settle();
-    phone.assert_shows(&format!("Move {} of {length}", length - 1));
+    phone.press("pause");
+    assert!(!phone.offers("later"), "the page is at the last move");
+    phone.press("earlier");
+    assert!(phone.offers("later"));
     phone.back();
     assert_eq!((phone.key(), phone.disk.contents()), ("saved-game", before));
 }
@@ -99,9 +99,14 @@ fn a_game_of_every_engine_replays() {
     for game in engines {
         let mut phone = Phone::at_home();
         phone.receive(another_phone().plant(played(game.id, &[], 3, 5)).to_json());
+        phone.press("review");
+        assert!(phone.jobs.is_empty() && !phone.offers("try-again"), "an unfinished game gets no advice");
+        let text = phone.text();
+        let moves = text.split("Move 1 of ").nth(1).and_then(|rest| rest.split(':').next()).unwrap();
         phone.press("replay");
         phone.settle();
-        phone.assert_shows("Move 5 of 5");
+        phone.assert_shows(&format!("Move {moves} of {moves}"));
+        phone.assert_shows("Back");
     }
 }
 
@@ -224,7 +229,7 @@ fn the_index_spares_reading_every_save_and_is_rebuilt_when_it_is_lost() {
     let launch = |phone: &mut Phone| {
         let before = phone.disk.reads();
         phone.kill();
-        phone.press("stats");
+        phone.press("people");
         (phone.disk.reads() - before, phone.text())
     };
     let (first, indexed) = (launch(&mut phone), launch(&mut phone));

@@ -1,7 +1,9 @@
+mod finding;
 mod named_sets;
+mod seating;
 mod shared_sides;
 
-use thinnai_core::{Engine, Level, Player, all_games};
+use thinnai_core::{Level, Player, all_games};
 use thinnai_tests::Phone;
 use thinnai_view::{Device, Effect, Input, Palette};
 
@@ -39,20 +41,22 @@ fn a_language_chosen_in_the_systems_settings_is_followed() {
     assert_eq!(phone.screen().language, "ml");
 }
 
+fn press_every_rule(phone: &mut Phone) {
+    for tag in phone.tags_starting("rule-") {
+        if phone.offers(&tag) {
+            phone.press(&tag);
+        }
+    }
+}
+
 #[test]
 fn every_game_is_listed_and_every_rule_offered_can_be_played() {
     let mut phone = Phone::at_home();
     for game in all_games() {
-        phone.press(&format!("game-{}", game.id));
-        // Pagade and Chausar have no options but their seats.
-        if game.engine != Engine::CrossRace {
-            phone.press("change-rules");
-        }
-        for tag in phone.tags_starting("rule-") {
-            if phone.offers(&tag) {
-                phone.press(&tag);
-            }
-        }
+        phone.open_game(game.id);
+        press_every_rule(&mut phone);
+        phone.press("change-rules");
+        press_every_rule(&mut phone);
         phone.press("start");
         assert_eq!((phone.key(), phone.save().session.set_up().rules.game()), ("play", game.id));
         phone.press_all(&["menu", "home"]);
@@ -65,9 +69,10 @@ fn an_impossible_mix_is_not_offered() {
     phone.press_all(&["game-pallanguzhi", "change-rules", "rule-capture-both", "rule-relay-last"]);
     assert!(!phone.offers("rule-capture-both"));
     phone.back();
+    phone.back();
     phone.press("game-pagade");
     assert!(!phone.offers("rule-teams"));
-    phone.press_all(&["rule-players-4", "rule-teams", "seat-3-computer", "start"]);
+    phone.press_all(&["rule-players-4", "rule-teams", "seat-3", "seat-3-computer", "start"]);
     let set_up = phone.save().session.set_up().clone();
     assert_eq!((set_up.rules.get("teams"), set_up.players[3].computer), (Some("on"), Some(Level::Easy)));
 }
@@ -75,16 +80,20 @@ fn an_impossible_mix_is_not_offered() {
 #[test]
 fn the_three_calls_bring_the_call_on_three_top_throws_and_leave_the_familys_own_rule() {
     let mut phone = Phone::at_home();
-    phone.press_all(&["game-chowka-bara-5", "change-rules", "rule-triple-void", "table-calls"]);
+    phone.press_all(&["game-chowka-bara-5", "change-rules", "rule-triple-void"]);
+    phone.back();
+    phone.press_all(&["table-calls", "change-rules"]);
     assert!(!phone.offers("rule-triple-keep"));
-    phone.press("table-calls");
+    phone.back();
+    phone.press_all(&["table-calls", "change-rules"]);
     assert!(phone.is_chosen("rule-triple-void"));
+    phone.back();
     phone.press_all(&["table-calls", "start"]);
     let set_up = phone.save().session.set_up().clone();
     assert_eq!((set_up.table_calls, set_up.rules.get("triple")), (true, Some("call")));
 
     phone.kill();
-    phone.press_all(&["resume", "menu", "home", "game-chowka-bara-5", "change-rules", "table-calls"]);
+    phone.press_all(&["resume", "menu", "home", "game-chowka-bara-5", "table-calls", "change-rules"]);
     assert!(phone.is_chosen("rule-triple-void"));
 }
 
@@ -93,13 +102,14 @@ fn a_habit_never_follows_into_a_game_that_has_no_switch_for_it() {
     let mut phone = Phone::at_home();
     phone.press_all(&[
         "game-pallanguzhi",
+        "seat-0",
         "seat-0-count-aloud",
         "seat-0-sow-for-me",
         "start",
         "menu",
         "home",
     ]);
-    phone.press_all(&["game-thayam", "seat-0-real-dice", "start"]);
+    phone.press_all(&["game-thayam", "seat-0", "seat-0-real-dice", "start"]);
     let counts_real_dice = Player { count_aloud: true, real_dice: true, ..Player::default() };
     assert_eq!(phone.save().session.set_up().players[0], counts_real_dice);
     phone.press_all(&["menu", "home", "game-navakankari", "start"]);
@@ -109,9 +119,16 @@ fn a_habit_never_follows_into_a_game_that_has_no_switch_for_it() {
 #[test]
 fn set_up_remembers_the_last_choice() {
     let mut phone = Phone::at_home();
-    phone.press("game-ali-guli-mane");
+    phone.press_all(&["game-pallanguzhi", "game-ali-guli-mane", "seat-0"]);
     phone.type_in("seat-0-name", "Paati");
-    phone.press_all(&["seat-1-computer", "seat-1-level-hard", "change-rules", "rule-seeds-more", "start"]);
+    phone.press_all(&[
+        "seat-1",
+        "seat-1-computer",
+        "seat-1-level-hard",
+        "change-rules",
+        "rule-seeds-more",
+        "start",
+    ]);
     let chosen = phone.save().session.set_up().clone();
     phone.press_all(&["menu", "home"]);
     phone.kill();
@@ -137,7 +154,7 @@ fn a_random_starter_is_sometimes_each_seat() {
 #[test]
 fn a_name_of_forty_one_characters_is_refused_by_its_limit() {
     let mut phone = Phone::at_home();
-    phone.press("game-pallanguzhi");
+    phone.press_all(&["game-pallanguzhi", "seat-0"]);
     phone.type_in("seat-0-name", &"மீ".repeat(41));
     phone.assert_shows("up to 40 characters");
     assert!(!phone.offers("start"));
@@ -172,7 +189,16 @@ fn a_game_against_the_computer_ends_with_its_reason_and_a_rematch() {
 #[test]
 fn players_changed_at_the_table_are_the_next_games_players() {
     let mut phone = Phone::at_home();
-    phone.press_all(&["quick-start", "menu", "seats", "seat-0-count-aloud", "seat-1-computer", "cancel"]);
+    phone.press_all(&[
+        "quick-start",
+        "menu",
+        "seats",
+        "seat-0",
+        "seat-0-count-aloud",
+        "seat-1",
+        "seat-1-computer",
+        "cancel",
+    ]);
     let changed = phone.save().session.set_up().players.clone();
     assert!(changed[0].count_aloud);
     phone.press_all(&["menu", "home", "quick-start"]);

@@ -22,12 +22,12 @@ fn updated_phone() -> Phone {
 
 fn assert_is_the_familys_phone(phone: &mut Phone) {
     assert_eq!((phone.screen().palette, phone.tags_starting("resume-").len()), (Palette::DARK, 2));
-    phone.assert_shows("Play Pallanguzhi\nபாட்டி · Computer");
+    phone.assert_shows("New game: Pallanguzhi\nபாட்டி · Computer");
     phone.press_all(&["people", "person-0"]);
     assert!(phone.is_chosen("picture-lotus") && phone.is_chosen("language-ta"));
     phone.back();
     phone.back();
-    phone.press_all(&["stats", "record-0"]);
+    phone.press_all(&["people", "record-0"]);
     phone.assert_shows("Aadu Puli Attam · Goats | 1 | 1 | 1");
 }
 
@@ -41,7 +41,7 @@ fn an_update_opens_on_the_game_in_progress_with_everything_kept() {
 #[test]
 fn every_kind_of_document_has_a_fixture_that_opens() {
     let mut phone = updated_phone();
-    phone.press_all(&["resume", "menu", "home", "scoreboard"]);
+    phone.press_all(&["resume", "menu", "home", "people"]);
     phone.back();
     phone.press_all(&["shelf", "backup", "make-backup"]);
     phone.run_jobs();
@@ -63,4 +63,14 @@ fn a_backup_of_the_first_format_restores() {
     phone.receive(fs::read(format!("{FIXTURES}/backup-1.json")).unwrap());
     phone.assert_shows("Restored, with 3 games.");
     assert_is_the_familys_phone(&mut phone);
+}
+
+#[test]
+fn a_tournament_of_the_first_format_goes_on() {
+    let mut phone = updated_phone();
+    phone.press_all(&["resume", "menu", "home", "tournament"]);
+    phone.assert_shows("Next to play\nபாட்டி\nKutti");
+    phone.assert_shows("பாட்டி | 1 | 1 | 2\nMama | 1 | 0 | 1\nKutti | 1 | 0 | 1\nThatha | 1 | 0 | 0");
+    phone.press("play-next");
+    assert_eq!(phone.key(), "play");
 }

@@ -69,7 +69,10 @@ fn looking_back_finds_the_poor_opening_and_tries_again_from_it() {
     phone.press("later");
     phone.assert_shows("Move 2 of");
     phone.press("turning-point-1");
-    phone.assert_shows("This was the perfect move. You stop just before an empty pit, and win 7.");
+    let why = "This was the perfect move. You stop just before an empty pit, and win 7.";
+    phone.assert_shows(&format!("The move played\nThe move played cost 14 seeds.\n{why}"));
+    phone.press("better-move");
+    phone.assert_shows(why);
     phone.press("watch");
     phone.settle();
     phone.press("try-again");
@@ -83,11 +86,15 @@ fn looking_back_finds_the_poor_opening_and_tries_again_from_it() {
 fn every_game_can_be_stepped_through_and_tried_again_with_fresh_throws() {
     for game in all_games().iter().filter(|game| game.has_choices()) {
         let mut phone = Phone::at_home();
-        phone.press_all(&[&format!("game-{}", game.id), "seat-0-computer", "seat-0-level-beginner"]);
-        for seat in (1..4).map(|seat| format!("seat-{seat}-computer")) {
-            if phone.offers(&seat) {
-                phone.press(&seat);
-            }
+        phone.press_all(&[
+            "find",
+            &format!("game-{}", game.id),
+            "seat-0",
+            "seat-0-computer",
+            "seat-0-level-beginner",
+        ]);
+        for seat in 1..game.usual_rules().seats() {
+            phone.seat(seat, "computer");
         }
         phone.press("start");
         let moves = |phone: &Phone| {
@@ -168,7 +175,7 @@ fn the_following_level_gives_way_to_a_child_who_keeps_losing() {
         has_jumped
     };
     let mut phone = Phone::at_home();
-    phone.press_all(&["game-tigers-1", "seat-1-computer", "seat-1-level-adaptive", "start"]);
+    phone.press_all(&["find", "game-tigers-1", "seat-1-computer", "seat-1-level-adaptive", "start"]);
     (0..4).for_each(|_| _ = jumps(&mut phone));
     // Even a tiger that moved at random would jump one time in three.
     assert!((0..16).all(|_| !jumps(&mut phone)));

@@ -149,7 +149,7 @@ fn a_grandmother_counts_as_far_as_she_has_recorded_and_only_in_her_language() {
 
 /// What is heard when a seat that counts aloud lifts five seeds and drops the first.
 fn at_an_ordinary_table(phone: &mut Phone) -> Vec<String> {
-    phone.press_all(&["quick-start", "menu", "seats", "seat-0-count-aloud"]);
+    phone.press_all(&["quick-start", "menu", "seats", "seat-0", "seat-0-count-aloud"]);
     phone.back();
     phone.effects.clear();
     for pit in ["pit:a1", "pit:a2"] {

@@ -59,12 +59,15 @@ impl Document for Practised {
 impl Practised {
     /// None for a person who has never been chosen to count.
     pub fn of(&self, child: Option<&Person>) -> Option<&Practice> {
-        child.map_or(Some(&self.anyone), |child| self.children.get(&child.id))
+        child.map_or(Some(&self.anyone), |child| child.ids().find_map(|id| self.children.get(id)))
     }
 
     pub fn of_mut(&mut self, child: Option<&Person>) -> &mut Practice {
         match child {
-            Some(child) => self.children.entry(child.id.clone()).or_default(),
+            Some(child) => {
+                let id = child.ids().find(|&id| self.children.contains_key(id)).unwrap_or(&child.id);
+                self.children.entry(id.to_owned()).or_default()
+            }
             None => &mut self.anyone,
         }
     }

@@ -19,7 +19,10 @@ pub(crate) struct OpenGame {
 impl Context {
     /// Saves a new game, which may have moves in it already, and puts it on the table.
     pub(crate) fn start_game(&mut self, session: Session) {
-        let save = self.new_save(session);
+        self.start_save(self.new_save(session));
+    }
+
+    pub(crate) fn start_save(&mut self, save: thinnai_core::Save) {
         self.library.keep_new(&save);
         // It is not read back, so it can be played while its folder cannot be read.
         let summary = Summary::of(&save);

@@ -14,6 +14,7 @@ pub enum Route {
     /// Replies with [`Reply::Activity`].
     CountingGrownUps,
     Dice,
+    Family,
     /// Replies with [`Reply::GatePassed`], and only to a grown-up.
     Gate,
     /// A board with these seats on other phones.
@@ -28,7 +29,6 @@ pub enum Route {
     NewPerson,
     /// Only past the gate.
     OnlineSettings,
-    People,
     PhoneCheck,
     Play(Uuid, Opening),
     Puzzles,
@@ -36,12 +36,11 @@ pub enum Route {
     /// Replies with [`Reply::Rules`].
     RuleQuestions(RuleSet),
     SavedGames,
-    Scoreboard,
-    /// As the game was last set up, or with these players in its first seats.
+    /// By the rules that the game last had, with these players or else whoever played last.
     SetUp(&'static GameInfo, Option<Vec<Player>>),
     SetUpWithRules(RuleSet),
     Settings,
-    Stats,
+    Tournament,
 }
 
 /// How a game comes to the table.

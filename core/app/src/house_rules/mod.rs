@@ -43,6 +43,12 @@ fn offered(state: Snapshot, rules: &RuleSet) -> Vec<(String, Named)> {
     offered
 }
 
+/// The sets that come with the app, and then the family's own, by name.
+pub fn every_set(state: Snapshot, words: Words) -> Vec<(String, RuleSet)> {
+    let (known, own) = (named_sets().iter().map(|known| named(words, known)), state.read::<RuleSets>());
+    known.chain(own.all().iter().cloned()).map(|set| (set.name, set.rules)).collect()
+}
+
 /// The name of the set that plays like these rules. The family's own name comes first.
 pub fn name_of(state: Snapshot, rules: &RuleSet) -> Option<String> {
     offered(state, rules).into_iter().rfind(|(_, set)| play_alike(&set.rules, rules)).map(|(_, set)| set.name)

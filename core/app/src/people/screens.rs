@@ -1,30 +1,25 @@
-use thinnai_core::check_name;
+use thinnai_core::{Player, check_name};
 use thinnai_text::Language;
+use thinnai_view::Tile;
 
-use super::{People, Person, picture, portraits};
+use super::{People, Person, portraits};
 use crate::prelude::*;
 use crate::set_up::name_too_long;
 
-pub struct PeopleScreen;
-
-impl Screen for PeopleScreen {
-    const KEY: &'static str = "people";
-
-    fn page(&self, page: &Page<Self>) {
-        let words = page.words;
-        page.title(say!(words, msg::PEOPLE_TITLE));
-        page.paragraph(Tone::Quiet, say!(words, msg::PEOPLE_ABOUT));
-        let tile = |(index, person): (usize, &Person)| {
-            let editor = EditPerson { person: person.clone(), is_new: false };
-            page.tile(format!("person-{index}"), &person.name, |_, cx| cx.open(editor))
-                .picture(picture(page, person))
-                .detail(person.language.map_or("", Language::own_name))
-        };
-        page.tiles(TileLayout::Rows, page.state.read::<People>().all().iter().enumerate().map(tile));
-        page.footer(
-            page.main_button("add-person", msg::PEOPLE_ADD, icons::PLUS, |_, cx| cx.go(Route::NewPerson)),
-        );
-    }
+/// A face that adds somebody to the family, and hands them to `added`.
+pub fn add_tile<S: Screen>(
+    page: &Page<S>,
+    tag: impl Into<String>,
+    added: impl FnOnce(&mut S, Player, &mut Context) + Send + 'static,
+) -> Tile {
+    let add = |_: &mut S, cx: &mut Context| {
+        cx.ask(Route::NewPerson, |screen, reply, cx| {
+            if let Reply::Person(player) = reply {
+                added(screen, player, cx);
+            }
+        });
+    };
+    page.tile(tag, say!(page.words, msg::PEOPLE_ADD), add).picture(page.badge(icons::PLUS))
 }
 
 pub struct EditPerson {
@@ -46,6 +41,10 @@ impl EditPerson {
         EditPerson { person, is_new: true }
     }
 
+    pub fn of(person: Person) -> EditPerson {
+        EditPerson { person, is_new: false }
+    }
+
     fn is_complete(&self) -> bool {
         !self.person.name.trim().is_empty() && check_name(&self.person.name).is_ok()
     }
@@ -57,10 +56,7 @@ impl EditPerson {
     }
 
     fn remove(&mut self, cx: &mut Context) {
-        let removed = cx.edit(|people: &mut People| {
-            let place = people.people.iter().position(|person| person.id == self.person.id)?;
-            Some(people.people.remove(place))
-        });
+        let removed = cx.edit(|people: &mut People| people.remove(&self.person.id));
         cx.close();
         if let Some(person) = removed {
             let text = say!(cx.words(), msg::PEOPLE_REMOVED, name = person.name.as_str());
@@ -112,6 +108,8 @@ impl Screen for EditPerson {
         page.switch("sow-for-me", label, None, person.sow_for_me, |editor, on, _| {
             editor.person.sow_for_me = on
         });
+        let (label, counts) = (say!(words, msg::SEAT_COUNT_ALOUD), person.count_aloud == Some(true));
+        page.switch("count-aloud", label, None, counts, |editor, on, _| editor.person.count_aloud = Some(on));
 
         if !self.is_new {
             page.tool(page.icon_button("delete", msg::APP_DELETE, icons::DELETE, Self::remove));

@@ -59,10 +59,10 @@ impl Play {
             page.icon_button("how-to-play", msg::SET_UP_HOW_TO_PLAY, icons::BOOK, |play, cx| {
                 cx.go(Route::HowToPlay(play.session().set_up().rules.clone()));
             }),
-            (page.icon_button("seats", msg::PLAY_SEATS, icons::PERSON, |_, cx| cx.sheet(Play::seats)))
-                .enabled(
-                    self.board(page.state).is_none() || self.info().is_sown() || self.info().has_counting(),
-                ),
+            (page.icon_button("seats", msg::PLAY_SEATS, icons::PERSON, |play, cx| {
+                play.open_seats(seats::OPPONENT, cx)
+            }))
+            .enabled(self.board(page.state).is_none() || self.info().is_sown() || self.info().has_counting()),
             page.icon_button("settings", msg::SETTINGS_TITLE, icons::SETTINGS, |_, cx| {
                 cx.go(Route::Settings)
             }),
@@ -81,11 +81,15 @@ impl Play {
         page.footer(cancel(page).primary());
     }
 
-    fn seats(&self, page: &Page<Self>) {
+    fn open_seats(&mut self, chosen: Seat, cx: &mut Context) {
+        cx.sheet(move |play: &Play, page| play.seats(page, chosen));
+    }
+
+    fn seats(&self, page: &Page<Self>, chosen: Seat) {
         page.title(say!(page.words, msg::PLAY_SEATS));
         match self.board(page.state) {
             Some(_) => self.own_habits(page),
-            None => self.game().seats().for_each(|seat| seats::controls(self, page, seat)),
+            None => seats::table(self, page, &self.session().set_up().rules, chosen, Play::open_seats),
         }
         page.footer(cancel(page).primary());
     }
@@ -172,7 +176,7 @@ impl Play {
             .then(|| page.button("play-on", msg::PLAY_ON, Play::take_back));
         let is_gathering = self.game().people_here().len() > 1 && !people.all().is_empty();
         let scores = is_gathering
-            .then(|| page.button("scoreboard", msg::GATHERING_TITLE, |_, cx| cx.go(Route::Scoreboard)));
+            .then(|| page.button("scoreboard", msg::GATHERING_TITLE, |_, cx| cx.go(Route::Family)));
         let share = page.icon_button("share-picture", msg::SHELF_SHARE_PICTURE, icons::SHARE, |play, cx| {
             saved_games::share_picture(cx, play.id);
         });

@@ -2,9 +2,10 @@
 
 use kurbo::{Affine, Circle, Line, Point, Rect, Size};
 use thinnai_computer::live::Review;
-use thinnai_core::Seat;
+use thinnai_core::{RuleSet, Seat};
+use thinnai_table::boards::piece;
 use thinnai_table::drawing::{faded, polygon, polyline};
-use thinnai_table::theme::{seat_colour, seat_token};
+use thinnai_table::theme::seat_colour;
 use thinnai_table::{Canvas, Drawing, Lettering};
 use thinnai_view::Palette;
 
@@ -15,6 +16,7 @@ const MOST_POINTS: [usize; 2] = [120, 30];
 
 pub struct Graph<'a> {
     pub review: &'a Review,
+    pub rules: &'a RuleSet,
     /// One seat for each side.
     pub sides: Vec<Seat>,
     /// The moment being shown.
@@ -66,7 +68,7 @@ impl Graph<'_> {
         canvas.paint("graph", Point::ZERO, 0, || art);
     }
 
-    /// Two sides share one line, which each pulls towards its own token.
+    /// Two sides share one line, which each pulls towards its own piece.
     fn tug_of_war(&self, art: &mut Drawing, first: Seat, second: Seat) {
         let (plot, line) = (Self::PLOT, self.line(first));
         let level = plot.center().y;
@@ -83,12 +85,15 @@ impl Graph<'_> {
                 .map(|point| Point::new(point.x, point.y.clamp(edge.min(level), edge.max(level))));
             let area = own_half.chain([Point::new(plot.x1, level), Point::new(plot.x0, level)]);
             art.fill(polygon(area), faded(seat_colour(seat), 0.6));
-            art.place(&seat_token(seat, 8.0), Affine::translate((18.0, (3.0 * edge + level) / 4.0)));
+            art.place(
+                &piece(self.rules, seat).scaled(13.0),
+                Affine::translate((21.0, (3.0 * edge + level) / 4.0)),
+            );
         }
         art.stroke(polyline(line), 1.8, self.palette.ink);
     }
 
-    /// More sides have a line each, in the colour of its token.
+    /// More sides have a line each, in the colour of its piece.
     fn field(&self, art: &mut Drawing) {
         for &seat in &self.sides {
             let line = polyline(self.line(seat));
@@ -97,22 +102,22 @@ impl Graph<'_> {
         for (place, &seat) in self.sides.iter().enumerate() {
             let down = (place as f64 + 0.5) / self.sides.len() as f64;
             art.place(
-                &seat_token(seat, 8.0),
-                Affine::translate((18.0, Self::PLOT.y0 + down * Self::PLOT.height())),
+                &piece(self.rules, seat).scaled(9.0),
+                Affine::translate((21.0, Self::PLOT.y0 + down * Self::PLOT.height())),
             );
         }
     }
 }
 
-/// A turning point's number, as the graph marks it but larger, with the token of the seat that moved.
-pub fn badge(canvas: &mut Canvas, number: usize, seat: Seat, palette: Palette) {
+/// A turning point's number, as the graph marks it but larger, with the piece of the seat that moved.
+pub fn badge(canvas: &mut Canvas, number: usize, piece: &Drawing, palette: Palette) {
     let (centre, number) = (canvas.window.center(), canvas.look.words.number(number));
     canvas.paint("badge", centre, 0, || {
         let mut badge = Drawing::new();
         badge.fill(Circle::new(Point::ZERO, 16.0), palette.accent);
-        badge.place(&seat_token(seat, 6.5), Affine::translate((14.0, 13.0)));
+        badge.place(&piece.scaled(9.0), Affine::translate((13.0, 13.0)));
         badge
     });
-    let lettering = Lettering::bold(18.0, palette.on_accent);
+    let lettering = Lettering::bold(21.0, palette.on_accent);
     canvas.write("number", number, (centre, Size::new(24.0, 24.0)), lettering, 1);
 }

@@ -12,12 +12,17 @@ use crate::people::People;
 use crate::prelude::*;
 use crate::set_up::LastPlans;
 use crate::store::{Documents, Fault, Storage, boards, paths_of_saves, read_save};
+use crate::tournament::Tournaments;
 use crate::{counting, house_rules, online, puzzles, voice};
 
 /// Every kind of document but those that describe only this phone's present moment.
 pub fn documents() -> impl Iterator<Item = &'static BackedUp> {
-    const OWN: &[BackedUp] =
-        &[BackedUp::of::<Settings>(), BackedUp::of::<People>(), BackedUp::of::<LastPlans>()];
+    const OWN: &[BackedUp] = &[
+        BackedUp::of::<Settings>(),
+        BackedUp::of::<People>(),
+        BackedUp::of::<LastPlans>(),
+        BackedUp::of::<Tournaments>(),
+    ];
     [OWN, house_rules::DOCUMENTS, counting::DOCUMENTS, puzzles::DOCUMENTS, online::DOCUMENTS]
         .into_iter()
         .flatten()

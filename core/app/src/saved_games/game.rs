@@ -7,7 +7,6 @@ use thinnai_table::theme::{INK, IVORY};
 use thinnai_table::{Drawing, Lettering, illustrate, picture};
 use thinnai_view::{Face, Illustration};
 
-use super::replay::Replay;
 use super::{Destination, bin, save_button, send_written};
 use crate::prelude::*;
 use crate::store::Summary;
@@ -105,11 +104,7 @@ impl Screen for GameScreen {
             page.icon_button(tag, label, icon, on)
         };
         page.tool(button("delete", msg::APP_DELETE, icons::DELETE, bin::delete));
-        let replay =
-            button("replay", msg::SHELF_REPLAY, icons::AGAIN, |cx, save| cx.open(Replay::new(&save)));
-        let finished = game.finish.as_ref().and_then(|_| page.state.session(id));
-        let review = finished.and_then(|session| review::review_button(page, session));
-        page.controls([replay.enabled(game.actions > 0)].into_iter().chain(review));
+        page.controls(page.state.session(id).and_then(|session| review::review_button(page, session)));
         let send = |to| move |_: &mut Self, cx: &mut Context| send_file(cx, id, to);
         let sharing = [
             button("share-picture", msg::SHELF_SHARE_PICTURE, icons::SHARE, |cx, save| {

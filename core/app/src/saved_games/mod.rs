@@ -1,4 +1,4 @@
-//! Keeping games: the list, replays, sharing and backups.
+//! Keeping games: the list, sharing and backups.
 
 mod backup;
 mod bin;
@@ -7,7 +7,6 @@ mod intake;
 mod left_out;
 mod list;
 mod receive;
-mod replay;
 mod upkeep;
 mod warnings;
 

@@ -1,30 +1,33 @@
 //! Setting a game up: who sits where, and by which rules.
 
+pub mod families;
 mod plan;
+mod rules;
 pub mod seats;
 pub mod sharing;
 
-pub use plan::{LastPlans, Plan, latest};
+pub use plan::{LastPlans, Plan, against_the_computer, latest};
 pub use seats::{Seating, name_too_long};
 use thinnai_core::{GameInfo, OptionSpec, Player, RuleSet, Seat, check_name};
 
 use crate::prelude::*;
-use crate::{house_rules, names, option_controls, pictures};
+use crate::{names, pictures};
 
 pub struct SetUpScreen {
     plan: Plan,
-    shows_options: bool,
+    /// The seat that was tapped last. A change of rules may have taken it away.
+    tapped: Seat,
+    shows_rules: bool,
 }
 
 impl SetUpScreen {
-    /// As the game was last set up, or with these players in the first seats and guests in any others.
+    /// By the rules that the game last had, with these players or else whoever played last.
     pub fn new(state: Snapshot, game: &'static GameInfo, players: Option<Vec<Player>>) -> SetUpScreen {
         let mut plan = Plan::last_of(state, game);
         if let Some(players) = players {
-            (plan.players, plan.remote) = (players, Vec::new());
+            plan.seat_all(players);
         }
-        plan.set_rules(plan.rules.clone());
-        SetUpScreen { plan, shows_options: false }
+        SetUpScreen { plan, tapped: seats::OPPONENT, shows_rules: false }
     }
 
     pub fn with_rules(state: Snapshot, rules: RuleSet) -> SetUpScreen {
@@ -33,68 +36,30 @@ impl SetUpScreen {
         screen
     }
 
-    /// While table calls are on, the rule that they decide is not asked about.
-    fn options(&self) -> Vec<OptionSpec> {
-        let mut options = self.plan.rules.specs();
-        options.retain(|option| !(self.plan.table_calls && option.is_decided_by_calls()));
-        options
-    }
-
-    fn option_controls(&self, page: &Page<Self>, wanted: fn(&OptionSpec) -> bool) {
-        for option in self.options().iter().filter(|option| wanted(option)) {
-            option_controls::control(page, &self.plan.rules, option, |screen, rules, _| {
-                screen.plan.set_rules(rules)
-            });
-        }
-    }
-
-    fn starter(&self, page: &Page<Self>) {
-        let Some(first) = self.plan.rules.first() else { return };
-        let seats = (0..).map(Seat).zip(self.plan.names(page.words)).map(|(seat, name)| {
-            let is_chosen = seat == first && !self.plan.random_starter;
-            page.chip(format!("first-{seat}"), name, is_chosen, move |screen, _| {
-                screen.plan.random_starter = false;
-                screen.plan.rules = screen.plan.rules.starting(seat);
+    /// The other games on the same card. Whoever has sat down stays.
+    fn boards(&self, page: &Page<Self>) {
+        let family = families::of(self.info());
+        let chip = |&game: &&'static GameInfo| {
+            let (name, is_chosen) = (names::game(page.words, game.id), game == self.info());
+            page.chip(format!("game-{}", game.id), name, is_chosen, move |screen, cx| {
+                if !is_chosen {
+                    screen.plan.change_game(cx.snapshot(), game);
+                }
             })
-        });
-        let (label, is_random) = (say!(page.words, msg::SET_UP_RANDOM), self.plan.random_starter);
-        let random =
-            page.chip("first-random", label, is_random, |screen, _| screen.plan.random_starter = true);
-        page.choice(names::option(page.words, self.info(), "first"), None, seats.chain([random]));
+        };
+        if family.len() > 1 {
+            page.choice("", None, family.iter().map(chip));
+        }
     }
 
-    fn rule_controls(&self, page: &Page<Self>) {
-        let words = page.words;
-        page.heading(say!(words, msg::SET_UP_RULES));
-        self.starter(page);
-        if self.info().has_table_calls() && self.plan.remote.is_empty() {
-            let (label, help) = (say!(words, msg::RACE_CALLS), Some(say!(words, msg::RACE_CALLS_ABOUT)));
-            page.switch("table-calls", label, help, self.plan.table_calls, |screen, on, _| {
-                screen.plan.table_calls = on;
-            });
-        }
-        house_rules::tools(page, &self.plan.rules, |screen, rules| screen.plan.set_rules(rules));
-        let house_rules: Vec<_> = self.options().into_iter().filter(OptionSpec::is_house_rule).collect();
-        if self.shows_options {
-            self.option_controls(page, OptionSpec::is_house_rule);
-        } else if !house_rules.is_empty() {
-            let changed = house_rules.iter().filter(|option| option.is_changed_rule());
-            let row = |option: &OptionSpec| {
-                vec![
-                    names::option(words, self.info(), option.key),
-                    names::value(words, option.key, &option.value),
-                ]
-            };
-            let rows: Vec<_> = changed.map(row).collect();
-            if !rows.is_empty() {
-                page.figures(Vec::new(), rows);
-            }
-            let show =
-                page.icon_button("change-rules", msg::SET_UP_CHANGE_RULES, icons::EDIT, |screen, _| {
-                    screen.shows_options = true
-                });
-            page.controls([show]);
-        }
+    fn table(&self, page: &Page<Self>) {
+        let (words, rules) = (page.words, &self.plan.rules);
+        page.plate(pictures::opening(page, rules), names::game(words, rules.game()), 110.0);
+        self.boards(page);
+        self.option_controls(page, OptionSpec::shapes_the_table);
+        let seat = if self.tapped.index() < rules.seats() { self.tapped } else { seats::OPPONENT };
+        seats::table(self, page, rules, seat, |screen, seat, _| screen.tapped = seat);
+        sharing::controls(&self.plan, page, seat);
     }
 }
 
@@ -125,26 +90,26 @@ impl Seating for SetUpScreen {
 }
 
 impl Screen for SetUpScreen {
-    const KEY: &'static str = "set-up";
+    fn key(&self) -> String {
+        if self.shows_rules { "set-up-rules" } else { "set-up" }.into()
+    }
+
+    fn back(&mut self, cx: &mut Context) {
+        if self.shows_rules { self.shows_rules = false } else { cx.close() }
+    }
 
     fn page(&self, page: &Page<Self>) {
-        let (words, rules) = (page.words, &self.plan.rules);
-        let name = names::game(words, rules.game());
-        page.title(&name);
-        page.plate(pictures::opening(page, rules), name, 150.0);
-        let learn = page.icon_button("how-to-play", msg::SET_UP_HOW_TO_PLAY, icons::BOOK, |screen, cx| {
-            cx.go(Route::HowToPlay(screen.plan.rules_in_play()));
-        });
-        page.controls([learn]);
-
-        self.option_controls(page, OptionSpec::shapes_the_table);
-        house_rules::picker(page, rules, |screen, rules| screen.plan.set_rules(rules));
-        for seat in Seat::all(rules.seats()) {
-            seats::controls(self, page, seat);
-            sharing::controls(&self.plan, page, seat);
+        page.title(names::game(page.words, self.info().id));
+        if self.shows_rules {
+            self.every_rule(page);
+        } else {
+            self.table(page);
+            self.first_questions(page);
         }
-        self.rule_controls(page);
 
+        page.footer(page.icon_button("how-to-play", msg::SET_UP_HOW_TO_PLAY, icons::BOOK, |screen, cx| {
+            cx.go(Route::HowToPlay(screen.plan.rules_in_play()));
+        }));
         let names_fit = self.plan.players.iter().all(|player| check_name(&player.name).is_ok());
         let start = page
             .main_button("start", msg::SET_UP_START, icons::PLAY, |screen, cx| screen.plan.clone().start(cx));

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use thinnai_core::{GameInfo, Player, RuleSet, Seat, Session, SetUp, WellKnown, all_games};
+use thinnai_core::{GameInfo, Level, Player, RuleSet, Seat, Session, SetUp, WellKnown, all_games};
 use thinnai_table::player_name;
 
 use crate::people::People;
@@ -47,6 +47,11 @@ impl LastPlans {
         self.plans.iter().find(|plan| plan.rules.info() == game)
     }
 
+    /// The latest last.
+    pub fn games(&self) -> impl DoubleEndedIterator<Item = &'static GameInfo> {
+        self.plans.iter().map(|plan| plan.rules.info())
+    }
+
     /// A change of players at the table holds for the next game too.
     pub fn reseat(&mut self, game: &GameInfo, players: Vec<Player>) {
         let fits = |plan: &&mut Plan| plan.rules.info() == game && plan.players.len() == players.len();
@@ -62,25 +67,66 @@ pub fn latest(state: Snapshot) -> Plan {
     Plan::last_of(state, game)
 }
 
+/// The first person of the last game, against the computer at the level that it last had.
+pub fn against_the_computer(state: Snapshot) -> Vec<Player> {
+    let person = latest(state).players.into_iter().find(|player| player.computer.is_none());
+    let last = state.read::<LastPlans>();
+    let computer = last.plans.iter().flat_map(|plan| &plan.players).rfind(|player| player.computer.is_some());
+    vec![person.unwrap_or_default(), computer.cloned().unwrap_or(Player::computer(Level::Easy))]
+}
+
 impl Plan {
-    /// A game that has never been set up starts with whoever played last, and the rules for a newcomer.
+    /// The rules that the game last had, or those for a newcomer, and whoever played last at any game.
     pub fn last_of(state: Snapshot, game: &'static GameInfo) -> Plan {
         let last = state.read::<LastPlans>();
         let mut plan = last.of(game).cloned().unwrap_or_else(|| Plan {
             rules: game.newcomers_set().map_or_else(|| game.usual_rules(), WellKnown::rules),
-            players: last.plans.last().map(|plan| plan.players.clone()).unwrap_or_default(),
+            players: Vec::new(),
             random_starter: game.tosses_to_start(),
             table_calls: false,
             remote: Vec::new(),
             sharers: BTreeMap::new(),
         });
+        if let Some(latest) = last.plans.last().filter(|latest| latest.rules.info() != game) {
+            plan.seat_all(latest.players.clone());
+        }
         let people = state.read::<People>();
         plan.players
             .iter_mut()
             .chain(plan.sharers.values_mut().flatten())
             .for_each(|player| people.refresh(player));
+        // Two profiles may have been joined since they sat here.
+        for seat in 1..plan.players.len() {
+            let person = &plan.players[seat].person;
+            if person.is_some() && plan.players[..seat].iter().any(|other| other.person == *person) {
+                plan.players[seat] = Player::default();
+            }
+        }
         plan.set_rules(plan.rules.clone());
         plan
+    }
+
+    /// Lays the table for as many of them as the game takes, all on this phone. Whoever has the seat
+    /// that they had before keeps its switches, which another game may have had no use for.
+    pub fn seat_all(&mut self, mut players: Vec<Player>) {
+        for (player, before) in players.iter_mut().zip(&self.players) {
+            let who = |own: &Player| (own.person.clone(), own.name.clone(), own.computer, own.adaptive);
+            if who(player) == who(before) {
+                player.clone_from(before);
+            }
+        }
+        let rules = self.rules.changing("players", &players.len().to_string());
+        (self.players, self.remote) = (players, Vec::new());
+        self.set_rules(rules.unwrap_or_else(|_| self.rules.clone()));
+    }
+
+    pub fn change_game(&mut self, state: Snapshot, game: &'static GameInfo) {
+        let before = std::mem::replace(self, Plan::last_of(state, game));
+        self.players.clear();
+        self.seat_all(before.players);
+        self.remote = before.remote;
+        self.table_calls &= self.remote.is_empty();
+        self.set_rules(self.rules.clone());
     }
 
     pub fn set_rules(&mut self, rules: RuleSet) {

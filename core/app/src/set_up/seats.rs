@@ -1,12 +1,19 @@
 //! Who sits in a seat, and how they play: the same controls at set-up and in mid-game.
 
-use thinnai_core::{GameInfo, Level, MAX_NAME_LENGTH, Player, Seat, check_name};
+use kurbo::{Affine, Circle, Point};
+use thinnai_core::{GameInfo, Level, MAX_NAME_LENGTH, Player, RuleSet, Seat, check_name};
+use thinnai_table::Drawing;
+use thinnai_table::icons::Icon;
 use thinnai_table::theme::seat_token;
-use thinnai_view::Chip;
+use thinnai_view::Tile;
 
+use crate::frame::OnPress;
 use crate::people::{self, People, Person};
 use crate::prelude::*;
 use crate::{names, online};
+
+/// The seat that is offered first, since whoever holds the phone usually keeps their own.
+pub const OPPONENT: Seat = Seat(1);
 
 /// A screen with seats to fill.
 pub trait Seating: Screen {
@@ -41,12 +48,88 @@ fn sit<S: Seating>(screen: &mut S, seat: Seat, mut player: Player, cx: &mut Cont
     screen.seat(seat, player, cx);
 }
 
-/// Tagged `seat-N-…`.
+/// Every seat, tagged `seat-N`, and below them the choices for one. Only what is below the faces comes
+/// and goes, so that nothing moves under a finger.
+pub fn table<S: Seating>(
+    screen: &S,
+    page: &Page<S>,
+    rules: &RuleSet,
+    chosen: Seat,
+    choose: fn(&mut S, Seat, &mut Context),
+) {
+    let (words, game) = (page.words, rules.begin());
+    let tile = |seat: Seat| {
+        let side = game.side(seat);
+        let team = side.iter().next().filter(|_| side.len() > 1);
+        let part = team.map_or_else(
+            || part_of(words, rules.info(), seat),
+            |first| say!(words, msg::SEAT_TEAM, number = first.0 + 1),
+        );
+        let (name, face) = sitter(screen, page, seat);
+        page.tile(format!("seat-{seat}"), name, move |screen, cx| choose(screen, seat, cx))
+            .picture(face.seated(page, seat))
+            .detail(part)
+            .selected(seat == chosen)
+    };
+    page.paragraph(Tone::Quiet, say!(words, msg::SEAT_HOW));
+    page.tiles(TileLayout::Badges, Seat::all(rules.seats()).map(tile));
+    page.heading(say!(words, msg::SEAT_WHO));
+    choices(screen, page, chosen);
+}
+
+/// One seat by itself.
 pub fn controls<S: Seating>(screen: &S, page: &Page<S>, seat: Seat) {
+    page.heading(part_of(page.words, screen.info(), seat));
+    choices(screen, page, seat);
+}
+
+fn part_of(words: Words, game: &GameInfo, seat: Seat) -> String {
+    names::side(words, game, seat).unwrap_or_else(|| say!(words, msg::TABLE_PLAYER, number = seat.0 + 1))
+}
+
+#[derive(Hash)]
+enum Face {
+    Portrait(String),
+    Sign(Icon),
+}
+
+impl Face {
+    /// With the shape and colour that the seat's pieces have on the board.
+    fn seated<S: Screen>(&self, page: &Page<S>, seat: Seat) -> u32 {
+        page.emblem(("seated", self, seat), || {
+            let (palette, mut drawing) = (page.state.palette(), Drawing::new());
+            match self {
+                Face::Portrait(id) => drawing.place(&people::portrait(id), Affine::scale(50.0)),
+                Face::Sign(icon) => drawing
+                    .fill(Circle::new(Point::ZERO, 50.0), palette.outline)
+                    .place(&icon.drawing(54.0, palette.ink), Affine::IDENTITY),
+            };
+            drawing.place(&seat_token(seat, 14.0), Affine::translate((32.0, 32.0))).scaled(1.0 / 50.0)
+        })
+    }
+}
+
+fn sitter<S: Seating>(screen: &S, page: &Page<S>, seat: Seat) -> (String, Face) {
     let (words, player) = (page.words, &screen.players()[seat.index()]);
-    let numbered = say!(words, msg::TABLE_PLAYER, number = seat.0 + 1);
-    page.heading(names::side(words, screen.info(), seat).unwrap_or_else(|| numbered.clone()));
-    who(page, seat, player, screen.is_elsewhere(seat));
+    if screen.is_elsewhere(seat) == Some(true) {
+        (say!(words, msg::LINK_ELSEWHERE), Face::Sign(online::PHONES))
+    } else if player.computer.is_some() {
+        (say!(words, msg::TABLE_COMPUTER), Face::Sign(icons::COMPUTER))
+    } else if let Some(person) = page.state.read::<People>().of(player) {
+        (person.name.clone(), Face::Portrait(person.picture.clone()))
+    } else if player.name.trim().is_empty() {
+        (say!(words, msg::SEAT_GUEST), Face::Sign(icons::PERSON))
+    } else if check_name(&player.name).is_err() {
+        (name_too_long(words), Face::Sign(icons::PERSON))
+    } else {
+        (player.name.clone(), Face::Sign(icons::PERSON))
+    }
+}
+
+/// Tagged `seat-N-…`.
+fn choices<S: Seating>(screen: &S, page: &Page<S>, seat: Seat) {
+    let (words, player) = (page.words, &screen.players()[seat.index()]);
+    faces(screen, page, seat);
     if screen.is_elsewhere(seat) == Some(true) {
         return;
     }
@@ -60,7 +143,7 @@ pub fn controls<S: Seating>(screen: &S, page: &Page<S>, seat: Seat) {
         let field = Field {
             label: say!(words, msg::SEAT_NAME),
             value: player.name.clone(),
-            placeholder: numbered,
+            placeholder: say!(words, msg::TABLE_PLAYER, number = seat.0 + 1),
             error: check_name(&player.name).is_err().then(|| name_too_long(words)),
         };
         let player = player.clone();
@@ -76,88 +159,90 @@ pub fn habits<S: Seating>(screen: &S, page: &Page<S>, seat: Seat) {
     ways(page, screen.info(), seat, &screen.players()[seat.index()], false);
 }
 
-fn chip<S: Seating>(
-    page: &Page<S>,
-    seat: Seat,
-    end: &str,
-    label: String,
-    chosen: bool,
-    player: Player,
-) -> Chip {
-    page.chip(format!("seat-{seat}-{end}"), label, chosen, move |screen, cx| {
-        if !chosen {
+/// Pressing what is chosen already must not undo its switches.
+fn seating<S: Seating>(seat: Seat, is_chosen: bool, player: Player) -> impl OnPress<S> {
+    move |screen: &mut S, cx: &mut Context| {
+        if !is_chosen {
             sit(screen, seat, player, cx);
         }
-    })
+    }
 }
 
-fn who<S: Seating>(page: &Page<S>, seat: Seat, player: &Player, is_elsewhere: Option<bool>) {
-    let (words, people) = (page.words, page.state.read::<People>());
-    let pictured = |chip: Chip, icon| Chip { icon: Some(icon), ..chip };
+fn faces<S: Seating>(screen: &S, page: &Page<S>, seat: Seat) {
+    let (words, people, players) = (page.words, page.state.read::<People>(), screen.players());
+    let face = |end: &str, name: String, picture: u32, is_chosen: bool, player: Player| -> Tile {
+        let tile = page.tile(format!("seat-{seat}-{end}"), name, seating(seat, is_chosen, player));
+        tile.picture(picture).selected(is_chosen)
+    };
     let family = people.all().iter().enumerate().map(|(index, person)| {
-        let chosen = player.person.as_ref() == Some(&person.id);
-        let chip = chip(page, seat, &format!("person-{index}"), person.name.clone(), chosen, person.player());
-        pictured(chip, people::picture(page, person))
+        let is_theirs = |own: &Seat| people.of(&players[own.index()]).is_some_and(|own| own.id == person.id);
+        let own = Seat::all(players.len()).find(is_theirs);
+        let picture = match own {
+            Some(own) => Face::Portrait(person.picture.clone()).seated(page, own),
+            None => people::picture(page, person),
+        };
+        face(&format!("person-{index}"), person.name.clone(), picture, own == Some(seat), person.player())
     });
+    let (player, is_elsewhere) = (&players[seat.index()], screen.is_elsewhere(seat));
     let is_computer = player.computer.is_some();
     let is_guest = !is_computer && player.person.is_none() && is_elsewhere != Some(true);
-    let guest = chip(page, seat, "guest", say!(words, msg::SEAT_GUEST), is_guest, Player::default());
-    let easy = Player::computer(Level::Easy);
-    let computer = S::TAKES_COMPUTER
-        .then(|| chip(page, seat, "computer", say!(words, msg::TABLE_COMPUTER), is_computer, easy));
-    let elsewhere = is_elsewhere.map(|chosen| {
+    let guest =
+        face("guest", say!(words, msg::SEAT_GUEST), page.badge(icons::PERSON), is_guest, Player::default());
+    let computer = S::TAKES_COMPUTER.then(|| {
+        let (name, easy) = (say!(words, msg::TABLE_COMPUTER), Player::computer(Level::Easy));
+        face("computer", name, page.badge(icons::COMPUTER), is_computer, easy)
+    });
+    let elsewhere = is_elsewhere.map(|is_chosen| {
         let leave = move |screen: &mut S, _: &mut Context| screen.leave_to_another_phone(seat);
-        page.chip(format!("seat-{seat}-remote"), say!(words, msg::LINK_ELSEWHERE), chosen, leave)
+        page.tile(format!("seat-{seat}-remote"), say!(words, msg::LINK_ELSEWHERE), leave)
+            .picture(page.badge(online::PHONES))
+            .selected(is_chosen)
     });
-    let add = page.chip(format!("seat-{seat}-add"), say!(words, msg::PEOPLE_ADD), false, move |_, cx| {
-        cx.ask(Route::NewPerson, move |screen: &mut S, reply, cx| {
-            if let Reply::Person(player) = reply {
-                sit(screen, seat, player, cx);
-            }
-        });
+    let add = people::add_tile(page, format!("seat-{seat}-add"), move |screen, player, cx| {
+        sit(screen, seat, player, cx)
     });
-    let others = [
-        Some(pictured(guest, page.emblem(("seat", seat), || seat_token(seat, 0.72)))),
-        computer.map(|chip| pictured(chip, page.icon(icons::COMPUTER))),
-        elsewhere.map(|chip| pictured(chip, page.icon(online::PHONES))),
-        Some(pictured(add, page.icon(icons::PLUS))),
-    ];
-    page.choice("", None, family.chain(others.into_iter().flatten()));
+    let others = [computer, Some(guest), elsewhere, Some(add)];
+    page.tiles(TileLayout::Badges, family.chain(others.into_iter().flatten()));
 }
 
 fn levels<S: Seating>(page: &Page<S>, seat: Seat, player: &Player) {
+    let chip = |end: &str, label: String, is_chosen: bool, player: Player| {
+        page.chip(format!("seat-{seat}-level-{end}"), label, is_chosen, seating(seat, is_chosen, player))
+    };
     let fixed = Level::ALL.map(|level| {
-        let chosen = player.computer == Some(level) && !player.adaptive;
-        let (end, label) = (format!("level-{level}"), names::level(page.words, level));
-        chip(page, seat, &end, label, chosen, Player::computer(level))
+        let is_chosen = player.computer == Some(level) && !player.adaptive;
+        chip(&level.to_string(), names::level(page.words, level), is_chosen, Player::computer(level))
     });
     let following = Player { adaptive: true, ..Player::computer(Level::Easy) };
-    let following =
-        chip(page, seat, "level-adaptive", say!(page.words, msg::SEAT_ADAPTIVE), player.adaptive, following);
+    let following = chip("adaptive", say!(page.words, msg::SEAT_ADAPTIVE), player.adaptive, following);
     page.choice(say!(page.words, msg::SEAT_LEVEL), None, fixed.into_iter().chain([following]));
 }
 
+/// A habit that is changed here is the person's from now on, in every game.
 fn ways<S: Seating>(page: &Page<S>, game: &'static GameInfo, seat: Seat, player: &Player, with_dice: bool) {
-    let words = page.words;
-    let switch = |end: &str, label: String, field: fn(&mut Player) -> &mut bool| {
-        let mut player = player.clone();
+    let switch = |end: &str,
+                  label: &str,
+                  field: fn(&mut Player) -> &mut bool,
+                  keep: fn(&mut Person, bool)| {
+        let (mut player, label) = (player.clone(), say!(page.words, label));
         page.switch(format!("seat-{seat}-{end}"), label, None, *field(&mut player), move |screen, on, cx| {
             *field(&mut player) = on;
-            if game.is_sown()
-                && let Some(person) = cx.read::<People>().of(&player).cloned()
-            {
-                cx.edit(|people: &mut People| people.put(Person { sow_for_me: player.sow_for_me, ..person }));
+            if let Some(mut person) = cx.read::<People>().of(&player).cloned() {
+                keep(&mut person, on);
+                cx.edit(|people: &mut People| people.put(person));
             }
             screen.seat(seat, player, cx);
         });
     };
     if game.is_sown() {
-        switch("sow-for-me", say!(words, msg::SEAT_SOW_FOR_ME), |player| &mut player.sow_for_me);
+        switch("sow-for-me", msg::SEAT_SOW_FOR_ME, |own| &mut own.sow_for_me, |own, on| own.sow_for_me = on);
     }
     if game.has_throws() && with_dice {
-        switch("real-dice", say!(words, msg::SEAT_REAL_DICE), |player| &mut player.real_dice);
+        // Whether there are shells at hand is a matter of the day.
+        switch("real-dice", msg::SEAT_REAL_DICE, |own| &mut own.real_dice, |_, _| {});
     }
     if game.has_counting() {
-        switch("count-aloud", say!(words, msg::SEAT_COUNT_ALOUD), |player| &mut player.count_aloud);
+        let keep = |own: &mut Person, on| own.count_aloud = Some(on);
+        switch("count-aloud", msg::SEAT_COUNT_ALOUD, |own| &mut own.count_aloud, keep);
     }
 }

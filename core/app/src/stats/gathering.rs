@@ -1,4 +1,4 @@
-//! Today's wins for everyone present, and who plays next.
+//! Who is here today, and who plays next.
 
 use std::collections::BTreeMap;
 
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use thinnai_core::Player;
 
 use super::ledger::{Ledger, Record, Who};
-use super::{name_of, picture_of, wins_of};
+use super::{Family, name_of};
 use crate::people::{self, People, Person};
 use crate::prelude::*;
 use crate::set_up;
@@ -56,14 +56,18 @@ fn mark(cx: &mut Context, id: String, is_here: bool) {
     cx.edit(|stored| *stored = gathering);
 }
 
+pub fn todays_records(state: Snapshot) -> BTreeMap<Who, Record> {
+    Ledger::of(&today(state).0, &state.read()).records
+}
+
 /// Whoever has played today or is marked as here, with their day's record.
-fn present(state: Snapshot) -> Vec<(Who, Record)> {
-    let people = state.read::<People>();
-    let mut records = Ledger::of(&today(state).0, &people).records;
+pub fn present(state: Snapshot) -> Vec<(Who, Record)> {
+    let (people, mut records) = (state.read::<People>(), todays_records(state));
     records.retain(|who, _| {
         !matches!(who, Who::Computer(_) | Who::Far(..)) && *who != Who::Guest(String::new())
     });
-    for (id, is_here) in marks(state).into_iter().filter(|(id, _)| people.find(id).is_some()) {
+    let is_known = |id: &String| people.all().iter().any(|person| person.id == *id);
+    for (id, is_here) in marks(state).into_iter().filter(|(id, _)| is_known(id)) {
         if is_here {
             records.entry(Who::Person(id)).or_default();
         } else {
@@ -75,68 +79,45 @@ fn present(state: Snapshot) -> Vec<(Who, Record)> {
     present
 }
 
-pub struct Scoreboard;
-
-impl Scoreboard {
-    /// Those who have waited longest sit down next, to the game that was set up last.
-    fn next_up(page: &Page<Self>, mut present: Vec<(Who, Record)>) {
-        let (state, people) = (page.state, page.state.read::<People>());
-        let plan = set_up::latest(state);
-        present.sort_by_key(|(_, record)| (record.last_played, record.total.games, record.total.losses));
-        present.truncate(plan.rules.seats());
-        if present.len() < 2 {
-            return;
+/// The faces to tick, and below them whoever is next.
+pub fn show(page: &Page<Family>) {
+    let (present, people) = (present(page.state), page.state.read::<People>());
+    page.heading(say!(page.words, msg::GATHERING_WHO));
+    let badge = |(index, person): (usize, &Person)| {
+        let id = person.id.clone();
+        let is_here = present.iter().any(|(who, _)| *who == Who::Person(id.clone()));
+        page.tile(format!("here-{index}"), &person.name, move |_, cx| mark(cx, id, !is_here))
+            .picture(people::picture(page, person))
+            .selected(is_here)
+    };
+    let add = people::add_tile(page, "add-person", |_, player, cx| {
+        if let Some(id) = player.person {
+            mark(cx, id, true);
         }
-        let player = |(who, _): &(Who, Record)| match who {
-            Who::Person(id) => people.find(id).map(Person::player).unwrap_or_default(),
-            _ => Player::named(name_of(state, who)),
-        };
-        let players: Vec<Player> = present.iter().map(player).collect();
-        page.heading(say!(page.words, msg::GATHERING_NEXT));
-        let names: Vec<_> = players.iter().map(|player| player.name.as_str()).collect();
-        page.paragraph(Tone::Loud, names.join(" · "));
-        page.footer(page.main_button("play-next", msg::GATHERING_PLAY, icons::PLAY, move |_, cx| {
-            cx.go_home();
-            cx.go(Route::SetUp(plan.rules.info(), Some(players)));
-        }));
-    }
+    });
+    page.tiles(TileLayout::Badges, people.all().iter().enumerate().map(badge).chain([add]));
+    next_up(page, present);
 }
 
-impl Screen for Scoreboard {
-    const KEY: &'static str = "scoreboard";
-
-    fn page(&self, page: &Page<Self>) {
-        let (state, words) = (page.state, page.words);
-        page.title(say!(words, msg::GATHERING_TITLE));
-        let mut present = present(state);
-        present.sort_by_key(|(_, record)| std::cmp::Reverse(record.total.wins));
-        let most = present.first().map_or(0, |(_, record)| record.total.wins).max(1);
-        let row = |(who, record): &(Who, Record)| {
-            let tile = shown_tile(name_of(state, who)).picture(picture_of(page, who));
-            tile.detail(wins_of(words, record.total)).selected(record.total.wins == most)
-        };
-        page.tiles(TileLayout::Rows, present.iter().map(row));
-        Scoreboard::next_up(page, present.clone());
-
-        page.heading(say!(words, msg::GATHERING_WHO));
-        let badge = |(index, person): (usize, &Person)| {
-            let id = person.id.clone();
-            let is_here = present.iter().any(|(who, _)| *who == Who::Person(id.clone()));
-            page.tile(format!("here-{index}"), &person.name, move |_, cx| mark(cx, id, !is_here))
-                .picture(people::picture(page, person))
-                .selected(is_here)
-        };
-        let add = page.tile("add-person", say!(words, msg::PEOPLE_ADD), |_, cx| {
-            cx.ask(Route::NewPerson, |_: &mut Self, reply, cx| {
-                if let Reply::Person(Player { person: Some(id), .. }) = reply {
-                    mark(cx, id, true);
-                }
-            });
-        });
-        let people = state.read::<People>();
-        page.tiles(
-            TileLayout::Badges,
-            people.all().iter().enumerate().map(badge).chain([add.picture(page.badge(icons::PLUS))]),
-        );
+/// Those who have waited longest sit down next, to the game that was set up last.
+fn next_up(page: &Page<Family>, mut present: Vec<(Who, Record)>) {
+    let (state, people) = (page.state, page.state.read::<People>());
+    let plan = set_up::latest(state);
+    present.sort_by_key(|(_, record)| (record.last_played, record.total.games, record.total.losses));
+    present.truncate(plan.rules.seats());
+    if present.len() < 2 {
+        return;
     }
+    let player = |(who, _): &(Who, Record)| match who {
+        Who::Person(id) => people.find(id).map(Person::player).unwrap_or_default(),
+        _ => Player::named(name_of(state, who)),
+    };
+    let players: Vec<Player> = present.iter().map(player).collect();
+    page.heading(say!(page.words, msg::GATHERING_NEXT));
+    let names: Vec<_> = players.iter().map(|player| player.name.as_str()).collect();
+    page.paragraph(Tone::Loud, names.join(" · "));
+    page.controls([page.main_button("play-next", msg::GATHERING_PLAY, icons::PLAY, move |_, cx| {
+        cx.go_home();
+        cx.go(Route::SetUp(plan.rules.info(), Some(players)));
+    })]);
 }

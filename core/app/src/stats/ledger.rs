@@ -13,6 +13,9 @@ use crate::store::{Sitter, Summary};
 /// Turns the library's scale, which starts at 25, into one that starts at 1000.
 const RATING_SCALE: f64 = 40.0;
 
+/// Before so many rated games, a rating says more about luck than about the player.
+const GAMES_FOR_A_RATING: u32 = 5;
+
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Who {
     /// By the id of their profile.
@@ -42,6 +45,20 @@ impl Who {
             _ => Who::Guest(sitter.name.trim().to_owned()),
         }
     }
+
+    /// A guest with the name of somebody in the family is that person, unless both are at the table.
+    fn all_of(game: &Summary, people: &People, far_names: &FarNames) -> Vec<Who> {
+        let mut all: Vec<Who> = game.seats.iter().map(|sitter| Who::of(sitter, people, far_names)).collect();
+        for place in 0..all.len() {
+            if let Who::Guest(name) = &all[place]
+                && let Some(person) = people.called(name).map(|person| Who::Person(person.id.clone()))
+                && !all.contains(&person)
+            {
+                all[place] = person;
+            }
+        }
+        all
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -61,11 +78,13 @@ pub struct Record {
     pub against: BTreeMap<Who, Counts>,
     pub last_played: u64,
     skill: Option<WengLinRating>,
+    rated_games: u32,
 }
 
 impl Record {
     pub fn rating(&self) -> Option<u32> {
-        self.skill.map(|skill| (skill.rating * RATING_SCALE).round().max(0.0) as u32)
+        let rating = (self.skill?.rating * RATING_SCALE).round().max(0.0) as u32;
+        (self.rated_games >= GAMES_FOR_A_RATING).then_some(rating)
     }
 }
 
@@ -105,7 +124,7 @@ impl Ledger {
     fn enter(&mut self, game: &Summary, people: &People, far_names: &FarNames) {
         let (Some(finish), Some(info)) = (&game.finish, GameInfo::by_id(&game.game)) else { return };
         self.finished += 1;
-        let all: Vec<Who> = game.seats.iter().map(|sitter| Who::of(sitter, people, far_names)).collect();
+        let all = Who::all_of(game, people, far_names);
         let alone = |who: &Who| all.iter().filter(|other| *other == who).count() == 1;
         let credited: Vec<Credited> = (Seat::all(all.len()).zip(&game.seats).zip(&all))
             .filter(|((_, sitter), who)| !sitter.took_over && (alone(who) || sitter.computer.is_some()))
@@ -147,7 +166,9 @@ impl Ledger {
         for (own, mut skill) in sides.into_values().flatten().zip(after.into_iter().flatten()) {
             // Children improve, so a rating never grows so sure that it stops moving.
             skill.uncertainty = skill.uncertainty.max(2.5);
-            self.records.entry(own.who.clone()).or_default().skill = Some(skill);
+            let record = self.records.entry(own.who.clone()).or_default();
+            record.skill = Some(skill);
+            record.rated_games += 1;
         }
     }
 }

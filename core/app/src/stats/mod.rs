@@ -1,14 +1,16 @@
-//! My Stats, and the scoreboard of a gathering.
+//! The Family page: who is here, who plays next, and everybody's record.
 
 mod gathering;
 mod ledger;
+mod record;
 
-pub use gathering::Scoreboard;
+use std::cmp::Reverse;
+
 use ledger::{Counts, Ledger, Record, Who};
-use thinnai_core::GameInfo;
+use record::OwnRecord;
 
 use crate::names;
-use crate::people::{self, People};
+use crate::people::{self, EditPerson, People};
 use crate::prelude::*;
 
 fn name_of(state: Snapshot, who: &Who) -> String {
@@ -34,79 +36,54 @@ fn wins_of(words: Words, counts: Counts) -> String {
     say!(words, msg::STATS_WINS_OF, wins = counts.wins, games = counts.games)
 }
 
-/// Everybody, the best rated first.
-pub struct Stats(Ledger);
-
-impl Stats {
-    pub fn new(state: Snapshot) -> Stats {
-        Stats(Ledger::of(&state.games(), &state.read()))
-    }
+/// The ids of the family's people who are here today.
+pub fn people_here(state: Snapshot) -> Vec<String> {
+    let id = |(who, _)| if let Who::Person(id) = who { Some(id) } else { None };
+    gathering::present(state).into_iter().filter_map(id).collect()
 }
 
-impl Screen for Stats {
-    const KEY: &'static str = "stats";
+pub struct Family;
+
+impl Screen for Family {
+    const KEY: &'static str = "family";
 
     fn page(&self, page: &Page<Self>) {
-        let words = page.words;
-        page.title(say!(words, msg::STATS_TITLE));
-        page.paragraph(Tone::Loud, say!(words, msg::STATS_FINISHED, count = self.0.finished));
-        let mut people: Vec<_> =
-            self.0.records.iter().filter(|(who, _)| !matches!(who, Who::Computer(_))).collect();
-        people.sort_by_key(|(_, record)| std::cmp::Reverse((record.rating(), record.total.wins)));
-        let tile = |(place, (who, record)): (usize, &(&Who, &Record))| {
-            let own = OwnStats { who: Who::clone(who), record: Record::clone(record) };
-            let rating = record.rating().map(|rating| say!(words, msg::STATS_RATING, rating = rating));
-            let detail: Vec<_> = [wins_of(words, record.total)].into_iter().chain(rating).collect();
-            page.tile(format!("record-{place}"), name_of(page.state, who), |_, cx| cx.open(own))
-                .picture(picture_of(page, who))
-                .detail(detail.join("\n"))
-        };
-        page.tiles(TileLayout::Rows, people.iter().enumerate().map(tile));
-        let footnote = if people.is_empty() {
-            say!(words, msg::STATS_NONE)
-        } else {
-            say!(words, msg::STATS_ABOUT_RATING)
-        };
-        page.paragraph(Tone::Quiet, footnote);
-    }
-}
+        let (state, words, people) = (page.state, page.words, page.state.read::<People>());
+        page.title(say!(words, msg::PEOPLE_TITLE));
+        gathering::show(page);
 
-struct OwnStats {
-    who: Who,
-    record: Record,
-}
-
-impl Screen for OwnStats {
-    const KEY: &'static str = "record";
-
-    fn page(&self, page: &Page<Self>) {
-        let (words, record, name) = (page.words, &self.record, name_of(page.state, &self.who));
-        page.title(&name);
-        page.plate(picture_of(page, &self.who), name, 96.0);
-        page.paragraph(Tone::Loud, wins_of(words, record.total));
-        let row = |name: String, figures: &[u32]| {
-            [name].into_iter().chain(figures.iter().map(|n| words.number(n))).collect()
-        };
-        let (played, won) = (say!(words, msg::STATS_PLAYED), say!(words, msg::STATS_WON));
-
-        page.heading(say!(words, msg::STATS_BY_GAME));
-        let games = record.by_game.iter().map(|(&(game, seat), counts)| {
-            let side =
-                GameInfo::by_id(game).zip(seat).and_then(|(game, seat)| names::side(words, game, seat));
-            let name: Vec<_> = [names::game(words, game)].into_iter().chain(side).collect();
-            row(name.join(" · "), &[counts.games, counts.wins, counts.helped])
-        });
-        page.figures(
-            vec![String::new(), played.clone(), won.clone(), say!(words, msg::STATS_HELPED)],
-            games.collect(),
-        );
-
-        if !record.against.is_empty() {
-            page.heading(say!(words, msg::STATS_HEAD_TO_HEAD));
-            let rivals = (record.against.iter()).map(|(who, counts)| {
-                row(name_of(page.state, who), &[counts.games, counts.wins, counts.losses])
-            });
-            page.figures(vec![String::new(), played, won, say!(words, msg::STATS_LOST)], rivals.collect());
+        let Ledger { finished, mut records } = Ledger::of(&state.games(), &people);
+        records.retain(|who, _| !matches!(who, Who::Computer(_)));
+        for person in people.all() {
+            records.entry(Who::Person(person.id.clone())).or_default();
         }
+        let todays = gathering::todays_records(state);
+        let today = |who: &Who| todays.get(who).map(|record| record.total);
+        let mut records: Vec<(Who, Record)> = records.into_iter().collect();
+        records.sort_by_cached_key(|(who, record)| {
+            let standing = (today(who).map(|counts| counts.wins), record.rating(), record.total.wins);
+            (Reverse(standing), name_of(state, who))
+        });
+
+        let row = |(place, (who, record)): (usize, &(Who, Record))| {
+            let today =
+                today(who).map(|own| say!(words, msg::STATS_TODAY, wins = own.wins, games = own.games));
+            let rating = record.rating().map(|rating| say!(words, msg::STATS_RATING, rating = rating));
+            let detail: Vec<_> =
+                [wins_of(words, record.total)].into_iter().chain(today).chain(rating).collect();
+            let own = OwnRecord(who.clone());
+            let tile = page.tile(format!("record-{place}"), name_of(state, who), |_, cx| cx.open(own));
+            let tile = tile.picture(picture_of(page, who)).detail(detail.join("\n"));
+            let Some(index) = people.all().iter().position(|own| *who == Who::Person(own.id.clone())) else {
+                return tile;
+            };
+            let editor = EditPerson::of(people.all()[index].clone());
+            let edit = |_: &mut Family, cx: &mut Context| cx.open(editor);
+            tile.tool(page.icon_button(&format!("person-{index}"), msg::PEOPLE_EDIT, icons::EDIT, edit))
+        };
+        page.heading(say!(words, msg::STATS_FINISHED, count = finished));
+        page.tiles(TileLayout::Rows, records.iter().enumerate().map(row));
+        let footnote = if finished == 0 { msg::STATS_NONE } else { msg::STATS_ABOUT_RATING };
+        page.paragraph(Tone::Quiet, say!(words, footnote));
     }
 }

@@ -29,6 +29,12 @@ file-not-saved = The file could not be saved there. Free some space, or choose a
 
 home-play = Play { $game }
 home-unfinished = Carry on
+home-carry-on = Carry on: { $game }
+home-new-game = New game: { $game }
+home-computer = Play the computer
+find-title = Find a game
+find-name = What do you call it?
+find-none = No game here has that name. Look for its board below.
 
 ## Setting up
 
@@ -37,6 +43,9 @@ set-up-how-to-play = How to play
 set-up-rules = Rules
 set-up-change-rules = Change the rules
 set-up-random = Toss for it
+seat-how = Tap a seat, then choose who sits there.
+seat-who = Who sits here?
+seat-team = Team { $number }
 seat-guest = Guest
 seat-name = Name
 seat-name-too-long = A name can have up to { $most } characters.

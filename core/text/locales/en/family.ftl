@@ -1,12 +1,15 @@
 ## People
 
-people-title = People
-people-about = Each person has their own picture, language and record. Guests need none of this.
+people-title = Family
 people-add = Add a person
 people-edit = Profile
 people-save = Save
 people-app-language = Same as the app
 people-removed = { $name } was removed. Their games are kept.
+people-join = Same person as…
+people-join-about = Who is { $name }? Their games will be counted together.
+people-also = Also counted here
+people-separate = Count { $name } separately
 
 portrait-elephant = Elephant
 portrait-peacock = Peacock
@@ -21,17 +24,17 @@ portrait-mango = Mango
 portrait-lamp = Lamp
 portrait-sun = Sun
 
-## My Stats
+## Records
 
-stats-title = My Stats
 stats-finished = { $count ->
     [one] { $count } game finished
    *[other] { $count } games finished
 }
 stats-none = Add the players’ names and finish a game. Each person’s wins will then show here.
 stats-wins-of = Won { $wins } of { $games }
+stats-today = Today: won { $wins } of { $games }
 stats-rating = Rating { $rating }
-stats-about-rating = A rating starts at 1000. It goes up when you win and down when you lose. It does not change if anyone used a hint or took a move back.
+stats-about-rating = A rating shows after five games. It starts at 1000. It goes up when you win and down when you lose. It does not change if anyone used a hint or took a move back.
 stats-computer = Computer ({ $level })
 stats-by-game = By game
 stats-head-to-head = Head to head
@@ -65,7 +68,6 @@ shelf-days-ago = { $count ->
    *[other] { $count } days ago
 }
 shelf-helped = With hints or take-backs
-shelf-replay = Replay
 shelf-share-picture = Share a picture
 shelf-share-file = Share the game
 shelf-cannot-share = The file could not be made. The phone may be full.
@@ -75,10 +77,8 @@ bin-title = Deleted games
 bin-about = Tap a game to bring it back. The last { $games } games that you deleted are kept here.
 bin-empty = Delete all for good
 
-replay-move = Move { $number } of { $total }
 replay-run = Play
 replay-pause = Pause
-replay-next = Next
 
 ## Backups
 

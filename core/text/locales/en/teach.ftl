@@ -66,6 +66,7 @@ teach-review-seeds-lost =
 teach-review-could-be-better = See a better move.
 teach-review-better = This move was better. { $reason }
 teach-review-best = This was the perfect move. { $reason }
+teach-review-played = The move played
 teach-review-watch = Watch it
 teach-review-try-again = Try again from here
 

@@ -23,12 +23,21 @@ file-not-saved = फ़ाइल वहाँ सेव नहीं हो स�
 
 home-play = { $game } खेलें
 home-unfinished = आगे खेलें
+home-carry-on = आगे खेलें: { $game }
+home-new-game = नया खेल: { $game }
+home-computer = कंप्यूटर के साथ खेलें
+find-title = खेल खोजें
+find-name = आप उसे क्या कहते हैं?
+find-none = इस नाम का कोई खेल नहीं है। नीचे उसकी तस्वीर ढूँढें।
 
 set-up-start = शुरू करें
 set-up-how-to-play = कैसे खेलें
 set-up-rules = नियम
 set-up-change-rules = नियम बदलें
 set-up-random = टॉस से
+seat-how = किसी जगह को छुएँ, फिर चुनें कि वहाँ कौन बैठेगा।
+seat-who = यहाँ कौन बैठेगा?
+seat-team = टीम { $number }
 seat-guest = मेहमान
 seat-name = नाम
 seat-name-too-long = नाम में { $most } अक्षर तक हो सकते हैं।

@@ -1,10 +1,13 @@
-people-title = अपने लोग
-people-about = हर किसी की अपनी तस्वीर, भाषा और रिकॉर्ड है। मेहमानों को इनकी ज़रूरत नहीं।
+people-title = परिवार
 people-add = किसी को जोड़ें
 people-edit = प्रोफ़ाइल
 people-save = सेव करें
 people-app-language = ऐप की भाषा
 people-removed = { $name } को हटा दिया गया। उनके खेल रखे हुए हैं।
+people-join = ये वही हैं जो…
+people-join-about = { $name } कौन हैं? दोनों नामों के खेल साथ गिने जाएँगे।
+people-also = ये भी इन्हीं में गिने गए हैं
+people-separate = { $name } को अलग गिनें
 
 portrait-elephant = हाथी
 portrait-peacock = मोर
@@ -19,15 +22,15 @@ portrait-mango = आम
 portrait-lamp = दीया
 portrait-sun = सूरज
 
-stats-title = मेरा रिकॉर्ड
 stats-finished = { $count ->
     [one] { $count } खेल पूरा हुआ
    *[other] { $count } खेल पूरे हुए
 }
 stats-none = खिलाड़ियों के नाम डालकर एक खेल पूरा करें, फिर सबका रिकॉर्ड यहाँ दिखेगा।
 stats-wins-of = { $games } में से { $wins } में जीत
+stats-today = आज: { $games } में से { $wins } में जीत
 stats-rating = रेटिंग { $rating }
-stats-about-rating = रेटिंग 1000 से शुरू होती है। जीतने पर बढ़ती है, हारने पर घटती है। किसी ने इशारा लिया हो या चाल वापस ली हो, तो नहीं बदलती।
+stats-about-rating = पाँच खेलों के बाद रेटिंग दिखती है। रेटिंग 1000 से शुरू होती है। जीतने पर बढ़ती है, हारने पर घटती है। किसी ने इशारा लिया हो या चाल वापस ली हो, तो नहीं बदलती।
 stats-computer = कंप्यूटर ({ $level })
 stats-by-game = हर खेल में
 stats-head-to-head = आमने-सामने
@@ -54,7 +57,6 @@ shelf-hours-ago = { $count ->
 }
 shelf-days-ago = { $count } दिन पहले
 shelf-helped = इशारा या चाल वापस लेकर
-shelf-replay = फिर देखें
 shelf-share-picture = तस्वीर भेजें
 shelf-share-file = खेल भेजें
 shelf-cannot-share = फ़ाइल नहीं बन पाई। शायद फ़ोन भर गया है।
@@ -64,10 +66,8 @@ bin-title = मिटाए हुए खेल
 bin-about = खेल वापस लाने के लिए उसे छुएँ। सबसे बाद में मिटाए गए { $games } खेल यहाँ रखे जाते हैं।
 bin-empty = सब हमेशा के लिए मिटाएँ
 
-replay-move = चाल { $number } / { $total }
 replay-run = चलाएँ
 replay-pause = रोकें
-replay-next = आगे
 
 backup-title = बैकअप
 backup-about = आपके खेल, लोग, नियम और सेटिंग, सब एक फ़ाइल में। इसे सँभालकर रखें, या नए फ़ोन पर भेजें।

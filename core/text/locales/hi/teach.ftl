@@ -54,6 +54,7 @@ teach-review-seeds-lost = चली गई चाल से { $seeds } बीज
 teach-review-could-be-better = बेहतर चाल देखें।
 teach-review-better = यह चाल बेहतर थी। { $reason }
 teach-review-best = यह एकदम सही चाल थी। { $reason }
+teach-review-played = चली गई चाल
 teach-review-watch = देखें
 teach-review-try-again = यहाँ से फिर खेलें
 

@@ -23,12 +23,21 @@ file-not-saved = ಫೈಲನ್ನು ಅಲ್ಲಿ ಉಳಿಸಲು ಆಗ
 
 home-play = { $game } ಆಡಿ
 home-unfinished = ಮುಂದುವರಿಸಿ
+home-carry-on = ಮುಂದುವರಿಸಿ: { $game }
+home-new-game = ಹೊಸ ಆಟ: { $game }
+home-computer = ಕಂಪ್ಯೂಟರ್ ಜೊತೆ ಆಡಿ
+find-title = ಆಟ ಹುಡುಕಿ
+find-name = ನೀವು ಅದನ್ನು ಏನೆಂದು ಕರೆಯುತ್ತೀರಿ?
+find-none = ಆ ಹೆಸರಿನ ಆಟ ಇಲ್ಲ. ಕೆಳಗೆ ಅದರ ಚಿತ್ರ ಹುಡುಕಿ.
 
 set-up-start = ಶುರು ಮಾಡಿ
 set-up-how-to-play = ಆಡುವುದು ಹೇಗೆ
 set-up-rules = ನಿಯಮಗಳು
 set-up-change-rules = ನಿಯಮ ಬದಲಿಸಿ
 set-up-random = ಟಾಸ್ ಹಾಕಿ
+seat-how = ಒಂದು ಜಾಗ ಮುಟ್ಟಿ, ಅಲ್ಲಿ ಯಾರು ಕೂರಬೇಕೆಂದು ಆರಿಸಿ.
+seat-who = ಇಲ್ಲಿ ಯಾರು?
+seat-team = ತಂಡ { $number }
 seat-guest = ಅತಿಥಿ
 seat-name = ಹೆಸರು
 seat-name-too-long = ಹೆಸರಿನಲ್ಲಿ ಹೆಚ್ಚೆಂದರೆ { $most } ಅಕ್ಷರ ಇರಬಹುದು.

@@ -1,10 +1,13 @@
-people-title = ನಮ್ಮವರು
-people-about = ಪ್ರತಿಯೊಬ್ಬರಿಗೂ ಅವರದೇ ಚಿತ್ರ, ಭಾಷೆ ಮತ್ತು ದಾಖಲೆ ಇರುತ್ತದೆ. ಅತಿಥಿಗಳಿಗೆ ಇದೇನೂ ಬೇಕಿಲ್ಲ.
+people-title = ಕುಟುಂಬ
 people-add = ಹೊಸಬರನ್ನು ಸೇರಿಸಿ
 people-edit = ಪ್ರೊಫೈಲ್
 people-save = ಉಳಿಸಿ
 people-app-language = ಆ್ಯಪ್‌ನ ಭಾಷೆ
 people-removed = { $name } ಹೆಸರನ್ನು ತೆಗೆಯಲಾಗಿದೆ. ಅವರ ಆಟಗಳು ಹಾಗೇ ಇವೆ.
+people-join = ಇವರೂ ಅವರೂ ಒಬ್ಬರೇ…
+people-join-about = { $name } ಯಾರು? ಎರಡೂ ಹೆಸರಿನ ಆಟಗಳನ್ನು ಒಟ್ಟಿಗೆ ಎಣಿಸಲಾಗುತ್ತದೆ.
+people-also = ಇವೂ ಇವರ ಲೆಕ್ಕದಲ್ಲೇ
+people-separate = { $name }: ಬೇರೆಯಾಗಿ ಎಣಿಸಿ
 
 portrait-elephant = ಆನೆ
 portrait-peacock = ನವಿಲು
@@ -19,15 +22,15 @@ portrait-mango = ಮಾವಿನಹಣ್ಣು
 portrait-lamp = ದೀಪ
 portrait-sun = ಸೂರ್ಯ
 
-stats-title = ನನ್ನ ಸಾಧನೆ
 stats-finished = { $count ->
     [one] { $count } ಆಟ ಮುಗಿದಿದೆ
    *[other] { $count } ಆಟಗಳು ಮುಗಿದಿವೆ
 }
 stats-none = ಆಟಗಾರರ ಹೆಸರು ಹಾಕಿ ಒಂದು ಆಟ ಮುಗಿಸಿ. ಎಲ್ಲರ ದಾಖಲೆ ಇಲ್ಲಿ ಕಾಣುತ್ತದೆ.
 stats-wins-of = { $games } ಆಟದಲ್ಲಿ { $wins } ಗೆಲುವು
+stats-today = ಇಂದು: { $games } ಆಟದಲ್ಲಿ { $wins } ಗೆಲುವು
 stats-rating = ರೇಟಿಂಗ್ { $rating }
-stats-about-rating = ರೇಟಿಂಗ್ 1000ದಿಂದ ಶುರುವಾಗುತ್ತದೆ. ಗೆದ್ದರೆ ಏರುತ್ತದೆ, ಸೋತರೆ ಇಳಿಯುತ್ತದೆ. ಯಾರಾದರೂ ಸುಳಿವು ಪಡೆದರೆ ಅಥವಾ ನಡೆ ಹಿಂಪಡೆದರೆ ಬದಲಾಗುವುದಿಲ್ಲ.
+stats-about-rating = ಐದು ಆಟಗಳ ನಂತರ ರೇಟಿಂಗ್ ಕಾಣುತ್ತದೆ. ರೇಟಿಂಗ್ 1000ದಿಂದ ಶುರುವಾಗುತ್ತದೆ. ಗೆದ್ದರೆ ಏರುತ್ತದೆ, ಸೋತರೆ ಇಳಿಯುತ್ತದೆ. ಯಾರಾದರೂ ಸುಳಿವು ಪಡೆದರೆ ಅಥವಾ ನಡೆ ಹಿಂಪಡೆದರೆ ಬದಲಾಗುವುದಿಲ್ಲ.
 stats-computer = ಕಂಪ್ಯೂಟರ್ ({ $level })
 stats-by-game = ಆಟವಾರು
 stats-head-to-head = ಮುಖಾಮುಖಿ
@@ -57,7 +60,6 @@ shelf-days-ago = { $count ->
    *[other] { $count } ದಿನಗಳ ಹಿಂದೆ
 }
 shelf-helped = ಸುಳಿವು ಅಥವಾ ನಡೆ ವಾಪಸ್ ಪಡೆದ ಆಟ
-shelf-replay = ಮತ್ತೆ ನೋಡಿ
 shelf-share-picture = ಚಿತ್ರ ಹಂಚಿಕೊಳ್ಳಿ
 shelf-share-file = ಆಟ ಹಂಚಿಕೊಳ್ಳಿ
 shelf-cannot-share = ಫೈಲ್ ಮಾಡಲು ಆಗಲಿಲ್ಲ. ಫೋನ್ ತುಂಬಿರಬಹುದು.
@@ -67,10 +69,8 @@ bin-title = ಅಳಿಸಿದ ಆಟಗಳು
 bin-about = ಆಟವನ್ನು ಮರಳಿ ತರಲು ಅದನ್ನು ಒತ್ತಿ. ಕೊನೆಯದಾಗಿ ಅಳಿಸಿದ { $games } ಆಟಗಳು ಇಲ್ಲಿರುತ್ತವೆ.
 bin-empty = ಎಲ್ಲವನ್ನೂ ಶಾಶ್ವತವಾಗಿ ಅಳಿಸಿ
 
-replay-move = ನಡೆ { $number } / { $total }
 replay-run = ಪ್ಲೇ ಮಾಡಿ
 replay-pause = ನಿಲ್ಲಿಸಿ
-replay-next = ಮುಂದೆ
 
 backup-title = ಬ್ಯಾಕಪ್
 backup-about = ನಿಮ್ಮ ಆಟಗಳು, ಆಟಗಾರರು, ನಿಯಮಗಳು, ಸೆಟ್ಟಿಂಗ್ಸ್ ಎಲ್ಲವೂ ಒಂದೇ ಫೈಲಿನಲ್ಲಿ. ಅದನ್ನು ಜೋಪಾನವಾಗಿಡಿ, ಅಥವಾ ಹೊಸ ಫೋನಿಗೆ ಕಳುಹಿಸಿ.

@@ -54,6 +54,7 @@ teach-review-seeds-lost = ಆಡಿದ ನಡೆಯಿಂದ { $seeds } ಕಾ�
 teach-review-could-be-better = ಇದಕ್ಕಿಂತ ಒಳ್ಳೆಯ ನಡೆ ನೋಡಿ.
 teach-review-better = ಈ ನಡೆ ಇನ್ನೂ ಚೆನ್ನಾಗಿತ್ತು. { $reason }
 teach-review-best = ಇದೇ ಅತ್ಯುತ್ತಮ ನಡೆಯಾಗಿತ್ತು. { $reason }
+teach-review-played = ಆಡಿದ ನಡೆ
 teach-review-watch = ನೋಡಿ
 teach-review-try-again = ಇಲ್ಲಿಂದ ಮತ್ತೆ ಆಡಿ
 

@@ -23,12 +23,21 @@ file-not-saved = ഫയൽ അവിടെ സേവ് ചെയ്യാനാ
 
 home-play = { $game } കളിക്കാം
 home-unfinished = കളി തുടരാം
+home-carry-on = കളി തുടരാം: { $game }
+home-new-game = പുതിയ കളി: { $game }
+home-computer = കമ്പ്യൂട്ടറിനോട് കളിക്കാം
+find-title = കളി തിരയൂ
+find-name = നിങ്ങൾ അതിനെ എന്താണ് വിളിക്കുന്നത്?
+find-none = ആ പേരിൽ കളിയില്ല. താഴെ അതിന്റെ പടം നോക്കൂ.
 
 set-up-start = തുടങ്ങാം
 set-up-how-to-play = കളിക്കുന്ന വിധം
 set-up-rules = നിയമങ്ങൾ
 set-up-change-rules = നിയമം മാറ്റൂ
 set-up-random = നറുക്കിട്ട്
+seat-how = ഒരു സീറ്റിൽ തൊട്ട്, അവിടെ ആര് ഇരിക്കണമെന്ന് തിരഞ്ഞെടുക്കൂ.
+seat-who = ഇവിടെ ആര്?
+seat-team = ടീം { $number }
 seat-guest = അതിഥി
 seat-name = പേര്
 seat-name-too-long = പേരിൽ { $most } അക്ഷരം വരെയേ പറ്റൂ.

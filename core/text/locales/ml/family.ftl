@@ -1,10 +1,13 @@
-people-title = ആളുകൾ
-people-about = ഓരോരുത്തർക്കും സ്വന്തം പടവും ഭാഷയും കളിക്കണക്കും. അതിഥികൾക്ക് ഇതൊന്നും വേണ്ട.
+people-title = കുടുംബം
 people-add = ആളെ ചേർക്കൂ
 people-edit = പ്രൊഫൈൽ
 people-save = സേവ്
 people-app-language = ആപ്പിലെ പോലെ
 people-removed = { $name } ഇനി പട്ടികയിലില്ല. കളിച്ച കളികൾ പോയിട്ടില്ല.
+people-join = ഇതും അതും ഒരാൾ തന്നെ…
+people-join-about = { $name } ആരാണ്? രണ്ട് പേരിലുമുള്ള കളികൾ ഒന്നിച്ച് എണ്ണും.
+people-also = ഇവയും ഈ കണക്കിൽ
+people-separate = { $name }: വേറെ എണ്ണൂ
 
 portrait-elephant = ആന
 portrait-peacock = മയിൽ
@@ -19,15 +22,15 @@ portrait-mango = മാങ്ങ
 portrait-lamp = വിളക്ക്
 portrait-sun = സൂര്യൻ
 
-stats-title = എന്റെ കണക്ക്
 stats-finished = { $count ->
     [one] ഒരു കളി കഴിഞ്ഞു
    *[other] { $count } കളികൾ കഴിഞ്ഞു
 }
 stats-none = കളിക്കാരുടെ പേര് ചേർത്ത് ഒരു കളി തീർക്കൂ. ഓരോരുത്തരുടെയും കണക്ക് ഇവിടെ കാണാം.
 stats-wins-of = { $games } കളിയിൽ { $wins } ജയം
+stats-today = ഇന്ന്: { $games } കളിയിൽ { $wins } ജയം
 stats-rating = റേറ്റിങ് { $rating }
-stats-about-rating = റേറ്റിങ് 1000-ൽ തുടങ്ങും. ജയിച്ചാൽ കൂടും, തോറ്റാൽ കുറയും. ആരെങ്കിലും സൂചന നോക്കുകയോ നീക്കം തിരുത്തുകയോ ചെയ്താൽ മാറില്ല.
+stats-about-rating = അഞ്ച് കളി കഴിഞ്ഞാൽ റേറ്റിങ് കാണാം. റേറ്റിങ് 1000-ൽ തുടങ്ങും. ജയിച്ചാൽ കൂടും, തോറ്റാൽ കുറയും. ആരെങ്കിലും സൂചന നോക്കുകയോ നീക്കം തിരുത്തുകയോ ചെയ്താൽ മാറില്ല.
 stats-computer = കമ്പ്യൂട്ടർ ({ $level })
 stats-by-game = ഓരോ കളിയിലും
 stats-head-to-head = നേർക്കുനേർ
@@ -51,7 +54,6 @@ shelf-just-now = അൽപ്പം മുമ്പ്
 shelf-hours-ago = { $count } മണിക്കൂർ മുമ്പ്
 shelf-days-ago = { $count } ദിവസം മുമ്പ്
 shelf-helped = സൂചനയോ തിരുത്തോ ഉള്ളത്
-shelf-replay = വീണ്ടും കാണാം
 shelf-share-picture = പടം അയയ്ക്കൂ
 shelf-share-file = കളി അയയ്ക്കൂ
 shelf-cannot-share = ഫയൽ ഉണ്ടാക്കാൻ പറ്റിയില്ല. ഫോൺ നിറഞ്ഞു കാണും.
@@ -61,10 +63,8 @@ bin-title = കളഞ്ഞ കളികൾ
 bin-about = ഒരു കളിയിൽ തൊട്ടാൽ അത് തിരികെ കിട്ടും. ഒടുവിൽ കളഞ്ഞ { $games } കളികൾ ഇവിടെ സൂക്ഷിക്കും.
 bin-empty = എല്ലാം തീർത്തും കളയൂ
 
-replay-move = നീക്കം { $number } / { $total }
 replay-run = കാണാം
 replay-pause = നിർത്തൂ
-replay-next = അടുത്തത്
 
 backup-title = ബാക്കപ്പ്
 backup-about = കളികളും ആളുകളും നിയമങ്ങളും സെറ്റിങ്സും ഒറ്റ ഫയലിൽ. അത് ഭദ്രമായി സൂക്ഷിക്കാം, അല്ലെങ്കിൽ പുതിയ ഫോണിലേക്ക് അയയ്ക്കാം.

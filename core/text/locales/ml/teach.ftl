@@ -62,6 +62,7 @@ teach-review-seeds-lost =
 teach-review-could-be-better = ഇതിലും നല്ല നീക്കം കാണാം.
 teach-review-better = ഈ നീക്കമായിരുന്നു ഭേദം. { $reason }
 teach-review-best = ഇതായിരുന്നു ഏറ്റവും നല്ല നീക്കം. { $reason }
+teach-review-played = കളിച്ച നീക്കം
 teach-review-watch = കാണാം
 teach-review-try-again = ഇവിടം മുതൽ വീണ്ടും
 

@@ -23,12 +23,21 @@ file-not-saved = கோப்பை அங்கே சேமிக்க மு
 
 home-play = { $game } ஆடலாம்
 home-unfinished = தொடர்ந்து ஆடலாம்
+home-carry-on = தொடர்ந்து ஆடலாம்: { $game }
+home-new-game = புதிய ஆட்டம்: { $game }
+home-computer = கணினியுடன் ஆடலாம்
+find-title = ஆட்டத்தைத் தேடு
+find-name = நீங்கள் சொல்லும் பெயர் என்ன?
+find-none = அந்தப் பெயரில் ஆட்டம் இல்லை. கீழே அதன் படத்தைத் தேடிப் பாருங்கள்.
 
 set-up-start = தொடங்கு
 set-up-how-to-play = ஆடுவது எப்படி
 set-up-rules = விதிகள்
 set-up-change-rules = விதிகளை மாற்று
 set-up-random = டாஸ் போட்டு
+seat-how = ஓர் இடத்தைத் தொட்டு, அங்கே யார் உட்காருவது என்று தேர்ந்தெடுங்கள்.
+seat-who = இங்கே யார்?
+seat-team = அணி { $number }
 seat-guest = விருந்தினர்
 seat-name = பெயர்
 seat-name-too-long = பெயரில் { $most } எழுத்துகள் வரை இருக்கலாம்.

@@ -59,6 +59,7 @@ teach-review-seeds-lost = { $seeds ->
 teach-review-could-be-better = இதைவிட நல்ல நகர்வைப் பாருங்கள்.
 teach-review-better = இப்படி ஆடியிருக்கலாம். { $reason }
 teach-review-best = இதுவே மிகச் சரியான நகர்வு. { $reason }
+teach-review-played = ஆடிய நகர்வு
 teach-review-watch = ஆடிக் காட்டு
 teach-review-try-again = இங்கிருந்து மீண்டும் ஆடு
 

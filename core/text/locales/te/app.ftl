@@ -23,12 +23,21 @@ file-not-saved = ఫైలును అక్కడ సేవ్ చేయలే
 
 home-play = { $game } ఆడండి
 home-unfinished = కొనసాగించండి
+home-carry-on = కొనసాగించండి: { $game }
+home-new-game = కొత్త ఆట: { $game }
+home-computer = కంప్యూటర్‌తో ఆడండి
+find-title = ఆటను వెతకండి
+find-name = మీరు దాన్ని ఏమంటారు?
+find-none = ఆ పేరుతో ఆట లేదు. కింద దాని బొమ్మ కోసం చూడండి.
 
 set-up-start = మొదలుపెడదాం
 set-up-how-to-play = ఎలా ఆడాలి
 set-up-rules = నియమాలు
 set-up-change-rules = నియమాలు మార్చు
 set-up-random = చీటీ వేసి
+seat-how = ఒక చోటును తాకి, అక్కడ ఎవరు కూర్చోవాలో ఎంచుకోండి.
+seat-who = ఇక్కడ ఎవరు?
+seat-team = జట్టు { $number }
 seat-guest = అతిథి
 seat-name = పేరు
 seat-name-too-long = పేరులో { $most } అక్షరాల వరకు ఉండొచ్చు.

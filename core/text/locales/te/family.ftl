@@ -1,10 +1,13 @@
-people-title = మనవాళ్లు
-people-about = ఎవరి బొమ్మ, భాష, రికార్డు వారికి ఉంటాయి. అతిథులకు ఇవేవీ అక్కర్లేదు.
+people-title = కుటుంబం
 people-add = కొత్తవారిని చేర్చు
 people-edit = వివరాలు
 people-save = సేవ్ చేయి
 people-app-language = యాప్ భాషే
 people-removed = { $name } పేరు తీసేశాం. వారి ఆటలు అలాగే ఉన్నాయి.
+people-join = వీరూ వారూ ఒక్కరే…
+people-join-about = { $name } ఎవరు? రెండు పేర్ల ఆటలనూ కలిపి లెక్కిస్తాం.
+people-also = ఇవి కూడా వీరి లెక్కలోనే
+people-separate = { $name }: విడిగా లెక్కించు
 
 portrait-elephant = ఏనుగు
 portrait-peacock = నెమలి
@@ -19,15 +22,15 @@ portrait-mango = మామిడిపండు
 portrait-lamp = దీపం
 portrait-sun = సూర్యుడు
 
-stats-title = నా రికార్డు
 stats-finished = { $count ->
     [one] { $count } ఆట పూర్తయింది
    *[other] { $count } ఆటలు పూర్తయ్యాయి
 }
 stats-none = ఆటగాళ్ల పేర్లు పెట్టి ఒక ఆట పూర్తి చేస్తే, అందరి రికార్డూ ఇక్కడ కనిపిస్తుంది.
 stats-wins-of = { $games }లో { $wins } గెలిచారు
+stats-today = ఈ రోజు: { $games }లో { $wins } గెలిచారు
 stats-rating = రేటింగ్ { $rating }
-stats-about-rating = రేటింగ్ 1000తో మొదలవుతుంది. గెలిస్తే పెరుగుతుంది, ఓడితే తగ్గుతుంది. ఎవరైనా సలహా తీసుకున్నా, ఎత్తు వెనక్కి తీసుకున్నా మారదు.
+stats-about-rating = ఐదు ఆటల తర్వాత రేటింగ్ కనిపిస్తుంది. రేటింగ్ 1000తో మొదలవుతుంది. గెలిస్తే పెరుగుతుంది, ఓడితే తగ్గుతుంది. ఎవరైనా సలహా తీసుకున్నా, ఎత్తు వెనక్కి తీసుకున్నా మారదు.
 stats-computer = కంప్యూటర్ ({ $level })
 stats-by-game = ఆటల వారీగా
 stats-head-to-head = ముఖాముఖి
@@ -57,7 +60,6 @@ shelf-days-ago = { $count ->
    *[other] { $count } రోజుల క్రితం
 }
 shelf-helped = సలహాలతో, లేదా ఎత్తు వెనక్కి తీసుకుని
-shelf-replay = మళ్లీ చూడు
 shelf-share-picture = ఫొటో పంపు
 shelf-share-file = ఆటను పంపు
 shelf-cannot-share = ఫైలు తయారు కాలేదు. ఫోను నిండిపోయి ఉండొచ్చు.
@@ -67,10 +69,8 @@ bin-title = తొలగించిన ఆటలు
 bin-about = ఆటను తిరిగి తేవాలంటే దాన్ని నొక్కండి. చివరగా తొలగించిన { $games } ఆటలు ఇక్కడ ఉంటాయి.
 bin-empty = అన్నీ శాశ్వతంగా తొలగించు
 
-replay-move = ఎత్తు { $number } / { $total }
 replay-run = నడుపు
 replay-pause = ఆపు
-replay-next = తర్వాత
 
 backup-title = బ్యాకప్
 backup-about = మీ ఆటలు, మనవాళ్ల వివరాలు, నియమాలు, సెట్టింగులు అన్నీ ఒకే ఫైలులో ఉంటాయి. దాన్ని భద్రంగా దాచుకోండి, లేదా కొత్త ఫోనుకు పంపండి.

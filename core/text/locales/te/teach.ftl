@@ -62,6 +62,7 @@ teach-review-seeds-lost =
 teach-review-could-be-better = ఇంకా మంచి ఎత్తు చూడండి.
 teach-review-better = ఈ ఎత్తు ఇంకా మంచిది. { $reason }
 teach-review-best = అన్నిటికంటే మంచి ఎత్తు ఇది. { $reason }
+teach-review-played = ఆడిన ఎత్తు
 teach-review-watch = ఆడి చూపించు
 teach-review-try-again = ఇక్కడి నుంచి మళ్లీ ఆడు
 

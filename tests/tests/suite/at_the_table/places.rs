@@ -18,6 +18,7 @@ fn won(players: usize) -> Phone {
     let mut phone = Phone::new(Device { reduced_motion: true, ..Device::default() });
     phone.press_all(&["language-en", "game-paramapadam", "set-youngest", &format!("rule-players-{players}")]);
     for (seat, name) in ["Paati", "Amma", "Thatha", "Kutti"].into_iter().take(players).enumerate() {
+        phone.press(&format!("seat-{seat}"));
         phone.type_in(&format!("seat-{seat}-name"), name);
     }
     phone.press("start");
@@ -43,7 +44,7 @@ fn playing_on_gives_everybody_a_place_and_keeps_the_winner() {
     let save = phone.save();
     phone.press_all(&["home", "shelf", &format!("saved-{}", save.id)]);
     phone.assert_shows("Fourth");
-    phone.press("replay");
+    phone.press_all(&["review", "replay"]);
     phone.settle();
     assert!(phone.glass.spot("prompt").unwrap().label.contains("4. "), "the replay runs to the last place");
 }
@@ -54,7 +55,7 @@ fn a_game_left_while_playing_on_has_its_result_and_can_be_carried_on() {
     phone.assert_shows("Play on for second place");
     phone.press_all(&["play-for-places", "menu", "home"]);
     phone.kill();
-    phone.press("stats");
+    phone.press("people");
     phone.assert_shows("Won 1 of 1");
     phone.back();
     phone.press(&format!("resume-{}", phone.save().id));
@@ -64,6 +65,11 @@ fn a_game_left_while_playing_on_has_its_result_and_can_be_carried_on() {
 
 #[test]
 fn two_players_have_no_places_to_play_for() {
-    let phone = won(2);
-    assert!(phone.offers("rematch") && !phone.offers("play-for-places") && !phone.offers("review"));
+    let mut phone = won(2);
+    assert!(phone.offers("rematch") && !phone.offers("play-for-places"));
+    phone.press("review");
+    assert!(
+        phone.jobs.is_empty() && !phone.offers("try-again"),
+        "there was nothing to choose, so nothing to judge"
+    );
 }

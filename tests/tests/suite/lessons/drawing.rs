@@ -6,7 +6,7 @@ use thinnai_text::Language;
 use thinnai_view::{Device, Effect, Face, Illustration};
 
 fn shared_from(phone: &mut Phone, game: &str) -> Illustration {
-    phone.press_all(&[&format!("game-{game}"), "how-to-play", "draw-board", "share-picture"]);
+    phone.press_all(&["find", &format!("game-{game}"), "how-to-play", "draw-board", "share-picture"]);
     match phone.effects.pop() {
         Some(Effect::SharePicture { illustration, .. }) => illustration,
         other => panic!("{game} shared {other:?}"),
@@ -33,7 +33,7 @@ fn every_board_is_shared_with_its_three_steps_in_every_language() {
                 assert!(!step.contains(['{', '$']), "{step}");
                 phone.assert_shows(step);
             }
-            (0..3).for_each(|_| phone.back());
+            (0..4).for_each(|_| phone.back());
         }
     }
 }

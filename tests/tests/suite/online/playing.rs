@@ -65,9 +65,8 @@ fn a_rematch_needs_no_code_and_both_games_count_against_the_same_person() {
 
     for (index, rival) in [(0, "Anu"), (1, "Paati")] {
         phones.press(index, "home");
-        phones[index].press("stats");
+        phones[index].press("people");
         assert_eq!(phones[index].tags_starting("record-").len(), 2);
-        phones[index].assert_shows("Rating");
         phones[index].press("record-0");
         if !phones[index].shows(&format!("{rival} | 2 | 1 | 1")) {
             phones[index].back();
@@ -75,6 +74,7 @@ fn a_rematch_needs_no_code_and_both_games_count_against_the_same_person() {
             phones[index].assert_shows(&format!("{rival} | 2 | 1 | 1"));
         }
     }
+    assert_eq!((phones[0].rated_games("Paati"), phones[1].rated_games("Anu")), (2, 2));
 }
 
 #[test]
@@ -163,10 +163,10 @@ fn finishing_here_gives_an_ordinary_unrated_game_and_strands_nobody() {
         phones[index].tap("point:d6");
         phones[index].press_all(&["menu", "end", "resign-0"]);
         phones.press(index, "home");
-        phones[index].press("stats");
-        assert!(!phones[index].shows("Rating 1") && actions(&phones[index]) == ["d2", "d6"]);
+        assert_eq!(actions(&phones[index]), ["d2", "d6"]);
         phones.until("its keys are gone", |phones| {
             phones[index].disk.contents().keys().all(|path| !path.starts_with("links/"))
         });
     }
+    assert_eq!((phones[0].rated_games("Anu"), phones[1].rated_games("Anu")), (0, 0));
 }

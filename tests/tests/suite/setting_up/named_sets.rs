@@ -5,7 +5,7 @@ use thinnai_tests::Phone;
 
 fn setting_up(game: &str) -> Phone {
     let mut phone = Phone::at_home();
-    phone.press(&format!("game-{game}"));
+    phone.open_game(game);
     phone
 }
 
@@ -18,7 +18,7 @@ fn a_newcomer_is_offered_quick_first_and_keeps_whatever_they_then_choose() {
         assert!(phone.is_chosen("set-quick") && !phone.is_chosen("set-usual"), "{game}");
         phone.press_all(&["set-usual", "start", "menu", "home"]);
         phone.kill();
-        phone.press(&format!("game-{game}"));
+        phone.open_game(game);
         assert!(phone.is_chosen("set-usual") && phone.is_chosen("rule-players-3"), "{game}");
     }
 }
@@ -60,7 +60,7 @@ fn every_named_set_is_found_under_house_rules_and_outlives_the_process() {
         phone.press("start");
         phone.kill();
         assert_eq!(phone.key(), "play", "{}", set.id);
-        phone.press_all(&["resume", "menu", "home", &format!("game-{}", set.game)]);
+        phone.press_all(&["resume", "menu", "home", "find", &format!("game-{}", set.game)]);
         assert!(phone.is_chosen(&format!("set-{}", set.id)), "{}", set.id);
     }
 }
@@ -78,11 +78,24 @@ fn ninety_nine_rounds_is_until_someone_cannot_fill_a_pit() {
 }
 
 #[test]
+fn playing_until_someone_cannot_fill_a_pit_is_one_tap_on_the_first_page() {
+    for game in all_games() {
+        let mut phone = setting_up(game.id);
+        assert_eq!(phone.offers("rule-rounds-99"), game.is_sown(), "{}", game.id);
+        if game.is_sown() {
+            phone.press_all(&["rule-rounds-99", "start"]);
+            assert_eq!(phone.save().session.set_up().rules.get("rounds"), Some("99"));
+        }
+    }
+}
+
+#[test]
 fn a_rule_that_another_rules_out_is_not_offered() {
     let mut phone = setting_up("chowka-bara-5");
     phone.press_all(&["set-usual", "change-rules"]);
     assert!(phone.is_chosen("rule-gatti") && !phone.offers("rule-places"));
-    phone.press_all(&["rule-stack-safe", "rule-spend-each", "rule-players-3"]);
+    phone.back();
+    phone.press_all(&["rule-players-3", "change-rules", "rule-stack-safe", "rule-spend-each"]);
     assert!(!phone.offers("rule-gatti") && !phone.offers("rule-triple-void") && phone.offers("rule-places"));
     phone.press("start");
     assert_eq!(phone.save().session.set_up().rules.get("gatti"), Some("off"));
@@ -90,11 +103,11 @@ fn a_rule_that_another_rules_out_is_not_offered() {
 
 #[test]
 fn table_calls_can_be_had_with_every_set_of_chowka_bara() {
-    for tags in [["set-ashta-chamma", "table-calls"], ["rule-spend-each", "table-calls"]] {
+    for tags in [&["set-ashta-chamma", "change-rules"], &["change-rules", "rule-spend-each"]] {
         let mut phone = setting_up("chowka-bara-5");
-        phone.press("change-rules");
-        phone.press_all(&tags);
-        phone.press("start");
+        phone.press_all(tags);
+        phone.back();
+        phone.press_all(&["table-calls", "start"]);
         assert!(phone.glass.spot("call:0").is_some(), "{tags:?}");
     }
 }

@@ -11,8 +11,11 @@ fn three_against_one() -> Phone {
     }
     phone.press_all(&[
         "game-taabla",
+        "seat-0",
         "seat-0-person-0",
+        "seat-1",
         "seat-1-person-1",
+        "seat-0",
         "share-0-person-2",
         "share-0-guest",
     ]);
@@ -34,7 +37,7 @@ fn everybody_on_a_side_shares_its_win_and_stays_for_the_next_game() {
     phone.assert_shows("Paati, Kutti and Raju win");
     phone.press("rematch");
     assert_eq!(sharers(&phone, 0), ["Kutti", "Raju"]);
-    phone.press_all(&["menu", "home", "stats"]);
+    phone.press_all(&["menu", "home", "people"]);
     assert_eq!(phone.text().matches("Won 1 of 1").count(), 3, "{}", phone.text());
 }
 
@@ -42,10 +45,18 @@ fn everybody_on_a_side_shares_its_win_and_stays_for_the_next_game() {
 fn a_person_is_on_one_side_only() {
     let mut phone = three_against_one();
     assert!(!phone.offers("share-0-person-1"));
-    phone.press_all(&["share-1-person-2", "start"]);
+    phone.press_all(&["seat-1", "share-1-person-2", "start"]);
     assert_eq!((sharers(&phone, 0), sharers(&phone, 1)), (vec!["Raju".into()], vec!["Kutti".into()]));
 
-    phone.press_all(&["menu", "home", "game-taabla", "seat-0-person-2", "share-0-guest-0", "start"]);
+    phone.press_all(&[
+        "menu",
+        "home",
+        "game-taabla",
+        "seat-0",
+        "seat-0-person-2",
+        "share-0-guest-0",
+        "start",
+    ]);
     assert!(sharers(&phone, 0).is_empty() && sharers(&phone, 1).is_empty());
 }
 
@@ -55,6 +66,6 @@ fn only_taabla_and_only_people_share_a_side() {
     phone.press("seat-0-computer");
     assert!(phone.tags_starting("share-0").is_empty());
     phone.back();
-    phone.press("game-thayam");
+    phone.press_all(&["game-thayam", "seat-0"]);
     assert!(phone.tags_starting("share-0").is_empty());
 }

@@ -25,6 +25,10 @@ impl PointBoard {
         self.mark_history(ground, canvas);
     }
 
+    pub(crate) fn piece(&self, seat: Seat) -> crate::Drawing {
+        self.position.plan.set.pieces[seat.index()]().scaled(0.01)
+    }
+
     /// A seat's piece at its size on the board.
     pub(super) fn piece_art(&self, seat: Seat, ground: &Ground, canvas: &mut Canvas) -> ArtId {
         let piece = self.position.plan.set.pieces[seat.index()];

@@ -30,6 +30,10 @@ pub use dice::{DICE, DiceTray, dice_name, throw_drawing, throw_name};
 #[doc(hidden)]
 pub use sheet::{Jump, Sheet};
 
+pub(super) fn piece(rules: &impl engines::Engine, seat: thinnai_core::Seat) -> crate::Drawing {
+    art::pawns::piece(rules.style(), seat, engines::Posture::Standing, false)
+}
+
 /// A seat's pawn, about a radius of 1.
 #[doc(hidden)]
 pub fn pawn_drawing(seat: thinnai_core::Seat) -> crate::Drawing {

@@ -1,0 +1,15 @@
+tournament-title = Tournament
+tournament-knockout = Knockout: lose once, and you are out
+tournament-league = League: everyone plays everyone
+tournament-game = Which game?
+tournament-length = Games to play: { $count }
+tournament-too-few = Tick at least two people.
+tournament-later = After that
+tournament-bye = { $name } waits to play a winner
+tournament-play-off = The leaders have the same points, so they play a knockout.
+tournament-champion = { $name } is the champion!
+tournament-points = Points
+tournament-results = Results
+tournament-drawn = Draw
+tournament-end = End the tournament
+tournament-ended = The tournament has ended. Its games are kept.

@@ -1,0 +1,15 @@
+tournament-title = टूर्नामेंट
+tournament-knockout = नॉकआउट: हारे तो बाहर
+tournament-league = लीग: हर कोई हर किसी से खेलेगा
+tournament-game = कौन-सा खेल?
+tournament-length = खेल बाकी: { $count }
+tournament-too-few = कम से कम दो लोग चुनें।
+tournament-later = उसके बाद
+tournament-bye = { $name }: अगला खेल जीतने वाले के साथ
+tournament-play-off = सबसे आगे वालों के अंक बराबर हैं, इसलिए वे नॉकआउट खेलेंगे।
+tournament-champion = { $name } चैंपियन हैं!
+tournament-points = अंक
+tournament-results = नतीजे
+tournament-drawn = बराबरी
+tournament-end = टूर्नामेंट खत्म करें
+tournament-ended = टूर्नामेंट खत्म हुआ। उसके खेल रखे हुए हैं।

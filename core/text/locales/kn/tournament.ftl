@@ -1,0 +1,15 @@
+tournament-title = ಪಂದ್ಯಾವಳಿ
+tournament-knockout = ನಾಕೌಟ್: ಸೋತರೆ ಹೊರಗೆ
+tournament-league = ಲೀಗ್: ಎಲ್ಲರೂ ಎಲ್ಲರ ಜೊತೆ ಆಡುತ್ತಾರೆ
+tournament-game = ಯಾವ ಆಟ?
+tournament-length = ಆಡಬೇಕಾದ ಆಟಗಳು: { $count }
+tournament-too-few = ಕನಿಷ್ಠ ಇಬ್ಬರನ್ನು ಆರಿಸಿ.
+tournament-later = ಅದಾದ ಮೇಲೆ
+tournament-bye = { $name }: ಗೆದ್ದವರ ಜೊತೆ ಆಮೇಲೆ ಆಡುತ್ತಾರೆ
+tournament-play-off = ಮುಂದಿರುವವರ ಅಂಕಗಳು ಸಮ. ಹಾಗಾಗಿ ಅವರು ನಾಕೌಟ್ ಆಡುತ್ತಾರೆ.
+tournament-champion = { $name } ಚಾಂಪಿಯನ್!
+tournament-points = ಅಂಕಗಳು
+tournament-results = ಫಲಿತಾಂಶಗಳು
+tournament-drawn = ಸಮ
+tournament-end = ಪಂದ್ಯಾವಳಿ ಮುಗಿಸಿ
+tournament-ended = ಪಂದ್ಯಾವಳಿ ಮುಗಿಯಿತು. ಅದರ ಆಟಗಳು ಹಾಗೇ ಇವೆ.

@@ -1,0 +1,15 @@
+tournament-title = ടൂർണമെന്റ്
+tournament-knockout = നോക്കൗട്ട്: തോറ്റാൽ പുറത്ത്
+tournament-league = ലീഗ്: എല്ലാവരും എല്ലാവരോടും കളിക്കും
+tournament-game = ഏത് കളി?
+tournament-length = കളിക്കാനുള്ള കളികൾ: { $count }
+tournament-too-few = രണ്ടുപേരെയെങ്കിലും തിരഞ്ഞെടുക്കൂ.
+tournament-later = അതിനു ശേഷം
+tournament-bye = { $name }: ജയിക്കുന്നയാളോട് പിന്നെ കളിക്കും
+tournament-play-off = മുന്നിലുള്ളവർക്ക് ഒരേ പോയിന്റ്. അതുകൊണ്ട് അവർ നോക്കൗട്ട് കളിക്കും.
+tournament-champion = { $name } ആണ് ചാമ്പ്യൻ!
+tournament-points = പോയിന്റ്
+tournament-results = ഫലങ്ങൾ
+tournament-drawn = സമനില
+tournament-end = ടൂർണമെന്റ് അവസാനിപ്പിക്കൂ
+tournament-ended = ടൂർണമെന്റ് കഴിഞ്ഞു. അതിലെ കളികൾ പോയിട്ടില്ല.

@@ -1,0 +1,15 @@
+tournament-title = போட்டி
+tournament-knockout = நாக் அவுட்: தோற்றால் வெளியே
+tournament-league = லீக்: எல்லோரும் எல்லோருடனும் ஆடுவார்கள்
+tournament-game = எந்த ஆட்டம்?
+tournament-length = ஆட வேண்டிய ஆட்டங்கள்: { $count }
+tournament-too-few = குறைந்தது இருவரைத் தேர்ந்தெடுங்கள்.
+tournament-later = அதற்குப் பிறகு
+tournament-bye = { $name }: ஜெயிப்பவருடன் அடுத்து ஆடுவார்
+tournament-play-off = முதலிடத்தில் உள்ளவர்களுக்கு ஒரே புள்ளிகள். அதனால் அவர்கள் நாக் அவுட் ஆடுவார்கள்.
+tournament-champion = { $name } தான் சாம்பியன்!
+tournament-points = புள்ளிகள்
+tournament-results = முடிவுகள்
+tournament-drawn = சமம்
+tournament-end = போட்டியை முடி
+tournament-ended = போட்டி முடிந்தது. அதன் ஆட்டங்கள் அப்படியே இருக்கும்.

@@ -1,0 +1,15 @@
+tournament-title = టోర్నమెంట్
+tournament-knockout = నాకౌట్: ఓడితే బయటకు
+tournament-league = లీగ్: అందరూ అందరితో ఆడతారు
+tournament-game = ఏ ఆట?
+tournament-length = ఆడాల్సిన ఆటలు: { $count }
+tournament-too-few = కనీసం ఇద్దరిని ఎంచుకోండి.
+tournament-later = ఆ తర్వాత
+tournament-bye = { $name }: గెలిచినవారితో తర్వాత ఆడతారు
+tournament-play-off = ముందున్నవారి పాయింట్లు సమానం. అందుకే వారు నాకౌట్ ఆడతారు.
+tournament-champion = ఛాంపియన్: { $name }!
+tournament-points = పాయింట్లు
+tournament-results = ఫలితాలు
+tournament-drawn = డ్రా
+tournament-end = టోర్నమెంట్ ముగించు
+tournament-ended = టోర్నమెంట్ ముగిసింది. దాని ఆటలు అలాగే ఉన్నాయి.
