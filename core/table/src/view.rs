@@ -26,6 +26,8 @@ pub struct View<'a> {
     pub(crate) game: &'a Match,
     pub(crate) seats: &'a [SeatLook],
     pub(crate) at_turn: &'a [Player],
+    /// Everybody reads the table from the same side.
+    pub(crate) side_by_side: bool,
     /// Logged actions are still to be shown.
     pub(crate) catching_up: bool,
     /// The message says why the last try failed.
@@ -51,7 +53,7 @@ impl View<'_> {
 
     /// Whether people read the table from opposite sides. A lesson or a review has one reader.
     pub(crate) fn is_face_to_face(&self) -> bool {
-        self.game.people_here().len() > 1 && self.guide.banner.is_none()
+        self.game.people_here().len() > 1 && !self.side_by_side && self.guide.banner.is_none()
     }
 
     /// Whether the only person at this phone sits there. Whoever watches a replay may not have played it.

@@ -81,6 +81,9 @@ pub struct ShellFacts {
     /// It sends `microphone_level` while it records, and carries out `stop-recording` requests.
     #[uniffi(default = false)]
     pub follows_microphone: bool,
+    /// Its screen cannot be laid flat between two people, so they start side by side.
+    #[uniffi(default = false)]
+    pub stands_upright: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, uniffi::Record)]

@@ -1,3 +1,4 @@
+mod facing;
 mod places;
 
 use thinnai_core::{Ending, Note, Outcome, Seat};

@@ -3,6 +3,8 @@
 use std::any::Any;
 use std::cell::RefCell;
 
+use thinnai_text::Language;
+
 use super::page::Draft;
 use super::{AnyScreen, Context, Gallery, Page, Reply, Route, Screen, downcast};
 
@@ -84,9 +86,19 @@ impl Context {
 
     /// Shows a sheet over the acting screen, in place of any other, until Back or [`Context::close_sheet`].
     pub fn sheet<S: Screen>(&mut self, build: impl Fn(&S, &Page<S>) + Send + 'static) {
+        self.sheet_in(None, build);
+    }
+
+    /// A sheet in one person's language, if they have one of their own.
+    pub(crate) fn sheet_in<S: Screen>(
+        &mut self,
+        language: Option<Language>,
+        build: impl Fn(&S, &Page<S>) + Send + 'static,
+    ) {
         self.navigation.make(Move::Sheet(Some(Box::new(move |screen, cx, gallery| {
             let screen = screen.downcast_ref().expect("a sheet belongs to the screen that opened it");
-            Page::draft(cx, gallery, |page| build(screen, page))
+            let words = language.map_or(cx.words(), |own| cx.settings().words_in(own));
+            Page::draft_in(words, cx, gallery, |page| build(screen, page))
         }))));
     }
 

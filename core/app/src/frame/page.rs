@@ -48,11 +48,20 @@ pub struct Page<'a, S> {
 
 impl<'a, S: Any> Page<'a, S> {
     pub(crate) fn draft(cx: &'a Context, gallery: &'a RefCell<Gallery>, build: impl FnOnce(&Self)) -> Draft {
+        Page::draft_in(cx.words(), cx, gallery, build)
+    }
+
+    pub(crate) fn draft_in(
+        words: Words,
+        cx: &'a Context,
+        gallery: &'a RefCell<Gallery>,
+        build: impl FnOnce(&Self),
+    ) -> Draft {
         #[expect(deprecated, reason = "the released field needs its value")]
         let page = Page {
             cx,
             state: cx.snapshot(),
-            words: cx.words(),
+            words,
             gallery,
             page: RefCell::default(),
             handlers: RefCell::default(),

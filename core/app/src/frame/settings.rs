@@ -93,3 +93,18 @@ impl Settings {
         }
     }
 }
+
+/// How people sit at the table and see it. [`Settings`] was released with open fields, so it cannot grow.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct TableSettings {
+    /// None until somebody has chosen.
+    pub side_by_side: Option<bool>,
+}
+
+impl Document for TableSettings {
+    const NAME: &'static str = "table";
+
+    /// It is this phone's own, and no backup holds it.
+    fn merge(&mut self, _: Self) {}
+}

@@ -34,7 +34,9 @@ impl Play {
             |play: &mut Play, found, cx| {
                 play.stop_thinking(cx);
                 let Ok(found) = found else { return play.job_failed(cx) };
-                let reason = reasons::reason(cx.words(), found.reason);
+                let language = play.readers_language(cx.snapshot());
+                let words = language.map_or(cx.words(), |own| cx.settings().words_in(own));
+                let reason = reasons::reason(words, found.reason);
                 cx.act(|moment| play.table.show_hint(found.action, reason, moment));
             },
         ));

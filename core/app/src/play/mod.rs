@@ -1,6 +1,7 @@
 //! An open game on the table.
 
 mod computer;
+mod facing;
 mod linked;
 mod places;
 mod sheets;
@@ -129,10 +130,10 @@ impl Play {
         match event {
             Event::Applied(seat, command) => self.command(seat, command, cx),
             Event::Requested(Request::TakeBack) => self.take_back(cx),
-            Event::Requested(Request::Menu) => cx.sheet(Play::menu),
+            Event::Requested(Request::Menu) => self.open_sheet(Play::menu, cx),
             Event::Requested(Request::Hint) => self.ask_for_hint(cx),
-            Event::Requested(Request::Finished) => cx.sheet(Play::result),
-            Event::Requested(Request::Tally) => cx.sheet(Play::tally),
+            Event::Requested(Request::Finished) => self.open_sheet(Play::result, cx),
+            Event::Requested(Request::Tally) => self.open_sheet(Play::tally, cx),
             Event::Requested(Request::Pressed(_)) => cx.sheet(Play::linked),
             _ => {}
         }
@@ -170,6 +171,7 @@ impl Screen for Play {
             return cx.dismiss();
         }
         self.show_profiles(cx.snapshot());
+        self.table.set_side_by_side(facing::sit_side_by_side(cx.snapshot()));
         self.follow_link(cx);
         if !self.table.is_paused() && std::mem::take(&mut self.replays) {
             self.table.show_again();
@@ -181,7 +183,7 @@ impl Screen for Play {
     }
 
     fn back(&mut self, cx: &mut Context) {
-        if self.table.is_over() { self.leave(cx) } else { cx.sheet(Play::menu) }
+        if self.table.is_over() { self.leave(cx) } else { self.open_sheet(Play::menu, cx) }
     }
 
     fn interrupted(&mut self, cx: &mut Context) {

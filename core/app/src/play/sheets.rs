@@ -59,14 +59,15 @@ impl Play {
             page.icon_button("how-to-play", msg::SET_UP_HOW_TO_PLAY, icons::BOOK, |play, cx| {
                 cx.go(Route::HowToPlay(play.session().set_up().rules.clone()));
             }),
-            (page.icon_button("seats", msg::PLAY_SEATS, icons::PERSON, |_, cx| cx.sheet(Play::seats)))
-                .enabled(
-                    self.board(page.state).is_none() || self.info().is_sown() || self.info().has_counting(),
-                ),
+            (page.icon_button("seats", msg::PLAY_SEATS, icons::PERSON, |play, cx| {
+                play.open_sheet(Play::seats, cx)
+            }))
+            .enabled(self.board(page.state).is_none() || self.info().is_sown() || self.info().has_counting()),
             page.icon_button("settings", msg::SETTINGS_TITLE, icons::SETTINGS, |_, cx| {
                 cx.go(Route::Settings)
             }),
-            page.icon_button("end", msg::PLAY_END, FLAG, |_, cx| cx.sheet(Play::endings)).enabled(goes_on),
+            page.icon_button("end", msg::PLAY_END, FLAG, |play, cx| play.open_sheet(Play::endings, cx))
+                .enabled(goes_on),
             match self.board(page.state) {
                 Some(_) => {
                     page.icon_button("link", msg::LINK_TITLE, online::PHONES, |_, cx| cx.sheet(Play::linked))
@@ -76,6 +77,7 @@ impl Play {
                 }),
             },
         ]);
+        self.ways_to_sit(page);
         page.paragraph(Tone::Quiet, say!(words, msg::PLAY_KEPT));
         page.footer(page.icon_button("home", msg::PLAY_HOME, icons::HOME, Play::leave));
         page.footer(cancel(page).primary());
@@ -127,7 +129,7 @@ impl Play {
         else {
             return;
         };
-        let language = page.state.read::<People>().of(self.game().player(other)).and_then(|own| own.language);
+        let language = self.language_of(other, page.state);
         let words = language.map_or(page.words, |language| Words { language, ..page.words });
         page.title(say!(words, msg::TABLE_UNDO));
         let (asker, name) = (self.name(words, question.asker), self.name(words, other));

@@ -72,6 +72,7 @@ impl Table {
             status: None,
             seats: Vec::new(),
             at_turn: Vec::new(),
+            side_by_side: false,
             recorded_ms: Vec::new(),
             hint: None,
             remark: None,
@@ -117,6 +118,11 @@ impl Table {
 
     pub fn set_seats(&mut self, seats: Vec<SeatLook>) {
         self.state.seats = seats;
+    }
+
+    /// Whether several people read the table from one side. Otherwise each seat's words face that seat.
+    pub fn set_side_by_side(&mut self, side_by_side: bool) {
+        self.state.side_by_side = side_by_side;
     }
 
     /// Tells how long the recording of each number lasts, from 1, so that a slow voice is not cut short.

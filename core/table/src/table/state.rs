@@ -27,6 +27,7 @@ pub struct TableState {
     pub seats: Vec<SeatLook>,
     /// By seat, whose turn it is as the board stands. Empty unless people share a side.
     pub at_turn: Vec<Player>,
+    pub side_by_side: bool,
     pub recorded_ms: Vec<u64>,
     /// An action and its reason.
     pub hint: Option<(String, String)>,
@@ -67,6 +68,7 @@ impl TableState {
             game: &self.game,
             seats: &self.seats,
             at_turn: &self.at_turn,
+            side_by_side: self.side_by_side,
             catching_up: self.shown < self.game.session().cursor() || self.offered.is_some(),
             is_refusal: matches!(self.remark, Some(Remark::Refusal(_))),
             unconfirmed,

@@ -93,7 +93,7 @@ impl Table {
 impl Scene for Table {
     fn draw(&self, canvas: &mut Canvas) {
         let view = self.state.view();
-        canvas.arrange_for((view.near_seat(), self.game().people_here().len(), view.is_face_to_face()));
+        canvas.arrange_for((view.near_seat(), view.is_face_to_face()));
         if let Some(status) = &self.state.status {
             status.draw(canvas);
         }

@@ -116,6 +116,23 @@ fn the_second_seat_sows_by_dragging_on_a_turned_board() {
     }
 }
 
+fn side_by_side(game: &GameInfo, window: (f32, f32)) -> Rig<Table> {
+    let mut table = Table::new(under_way(SetUp::new(game.usual_rules(), 1), Seat(1)));
+    table.set_side_by_side(true);
+    Rig::new(table, look(window))
+}
+
+#[test]
+fn people_side_by_side_read_everything_upright_and_face_to_face_do_not() {
+    for (game, window) in all_games().iter().flat_map(|game| WINDOWS.map(|window| (game, window))) {
+        let mut rig = side_by_side(game, window);
+        assert_eq!(askew(&rig), [""; 0], "{} {window:?}", game.id);
+        assert!(!rig.glass.captions().contains(&"You"), "{}", game.id);
+        rig.act(|table, _| table.set_side_by_side(false));
+        assert!(!askew(&rig).is_empty(), "{} {window:?}", game.id);
+    }
+}
+
 fn sheet(name: &str, pictures: impl IntoIterator<Item = (Rig<Table>, (f32, f32))>) {
     let (mut body, mut width, mut height) = (String::new(), 0.0, 0.0_f32);
     for (id, (rig, window)) in (0..).zip(pictures) {
@@ -137,6 +154,10 @@ fn seats_gallery() {
     for game in all_games().iter().filter(|game| wanted.split(',').any(|part| game.id.contains(part))) {
         let last = seats(game).last().unwrap();
         let first = (against_the_computer(game, Seat(0), WINDOWS[0]), WINDOWS[0]);
-        sheet(game.id, [first].into_iter().chain(WINDOWS.map(|window| (linked(game, last, window), window))));
+        let pair = (side_by_side(game, WINDOWS[0]), WINDOWS[0]);
+        sheet(
+            game.id,
+            [first, pair].into_iter().chain(WINDOWS.map(|window| (linked(game, last, window), window))),
+        );
     }
 }

@@ -16,8 +16,6 @@ pub struct Plan {
     pub kit: Kit,
     /// Someone throws real dice, so every fall needs a button.
     pub real_dice: bool,
-    /// More than one person plays on this phone.
-    pub is_shared: bool,
     pub rows: u8,
     pub columns: u8,
     pub sides: Vec<Side>,
@@ -43,7 +41,6 @@ impl Plan {
     /// Suits the table to the people at this phone.
     pub fn for_people_of(mut self, game: &Match) -> Plan {
         self.real_dice = game.people_here().iter().any(|seat| game.player(seat).real_dice);
-        self.is_shared = game.people_here().len() > 1;
         self.turn_to(near_seat(game));
         self
     }
@@ -177,7 +174,6 @@ impl<R: Engine> Course for Game<R> {
             style: rules.style(),
             kit: Kit { dice: rules.dice(), shells_for_sticks: rules.shells_for_sticks() },
             real_dice: false,
-            is_shared: false,
             rows,
             columns,
             sides: seats.clone().map(|seat| rules.side_of(seat)).collect(),

@@ -34,16 +34,16 @@ fn in_corner(area: Rect, side: Side, size: Size) -> Rect {
 }
 
 impl Layout {
-    pub fn new(plan: &Plan, area: Rect, look: &Look) -> Layout {
+    pub fn new(plan: &Plan, area: Rect, look: &Look, is_face_to_face: bool) -> Layout {
         // In a split screen everything shrinks, so that nothing overlaps.
         let unit = look.unit().min(area.size().min_side() / 280.0).min(area.size().max_side() / 440.0);
         let growth = f64::from(look.device.font_scale).clamp(1.0, 1.5);
-        let rows = Layout::in_rows(plan, area, unit.max(0.01), growth);
+        let rows = Layout::in_rows(plan, area, unit.max(0.01), growth, is_face_to_face);
         let columns = Layout::in_columns(plan, area, unit.max(0.01), growth);
         if columns.grid.outer.area() > rows.grid.outer.area() { columns } else { rows }
     }
 
-    fn in_rows(plan: &Plan, area: Rect, unit: f64, growth: f64) -> Layout {
+    fn in_rows(plan: &Plan, area: Rect, unit: f64, growth: f64, is_face_to_face: bool) -> Layout {
         let touch = TOUCH * unit;
         let least = (2.0 * 50.0 + 48.0 + 32.0 * growth + 52.0) * unit;
         let board = Grid::size_in(plan, Size::new(area.width(), area.height() - least));
@@ -60,8 +60,8 @@ impl Layout {
         let band = |y: f64, height: f64| Rect::new(area.x0, y, area.x1, y + height);
         let buttons = band(area.y1 - plate - buttons, buttons);
         let prompt = band(buttons.y0 - prompt, prompt);
-        // One reader has the numbers to tap under the board, within reach.
-        let (tray, room) = match plan.is_shared {
+        // Those who sit on one side have the numbers to tap under the board, within reach.
+        let (tray, room) = match is_face_to_face {
             true => (band(area.y0 + plate, tray), Rect { y0: area.y0 + plate + tray, y1: prompt.y0, ..area }),
             false => {
                 (band(prompt.y0 - tray, tray), Rect { y0: area.y0 + plate, y1: prompt.y0 - tray, ..area })

@@ -27,7 +27,7 @@ fn reach(layout: &Layout) -> f64 {
 
 impl RaceBoard {
     fn layout(&self, cx: &BoardContext) -> Layout {
-        Layout::new(&self.plan, cx.moment.area, cx.moment.look)
+        Layout::new(&self.plan, cx.moment.area, cx.moment.look, cx.view.is_face_to_face())
     }
 
     /// The marked move that ends nearest a point, within `reaches` of a finger.

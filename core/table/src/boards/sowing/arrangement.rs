@@ -71,7 +71,7 @@ impl Arrangement {
     /// The board runs away from its reader, who has their own row on the left and their own store nearest.
     /// Their plate lies along the bottom, and a column beside the board has the far plate over the buttons.
     fn end_on(area: Rect, turn: Turn, pits: u8, look: &Look, view: &View) -> Arrangement {
-        let (unit, height) = (look.unit(), strip_height(area, look));
+        let (unit, height) = (look.unit(), 1.12 * strip_height(area, look));
         let least = (112.0 * unit).min(area.width() / 2.0);
         let above = Rect { y1: area.y1 - height, ..area };
         let largest = Layout::new(turn.undo_rect(Rect { x1: area.x1 - least, ..above }), pits);
@@ -87,7 +87,7 @@ impl Arrangement {
         let button = |up: f64| column(above.y1 - (up + 1.0) * touch, above.y1 - up * touch);
         let mut plates = [
             Slot::upright(Rect::new(x0, above.y1, x0 + depth + width, area.y1)),
-            column(y0, (y0 + 2.3 * height).min(above.y1 - 4.0 * touch)),
+            column(y0, (y0 + 2.0 * height).min(above.y1 - 4.0 * touch)),
         ];
         plates.rotate_left(view.near_seat().index());
         Arrangement {

@@ -22,7 +22,7 @@ use crate::{Canvas, Grip, View, icons};
 
 impl RaceBoard {
     pub(super) fn draw_table(&self, view: &View, canvas: &mut Canvas) {
-        let layout = Layout::new(&self.plan, canvas.area, canvas.look);
+        let layout = Layout::new(&self.plan, canvas.area, canvas.look, view.is_face_to_face());
         let places = self.places(&layout.grid, &self.yards(view, &layout));
         art::lay_out(canvas, &self.plan, &layout.grid);
         self.draw_arrows(canvas, &layout.grid);

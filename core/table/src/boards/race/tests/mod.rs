@@ -68,7 +68,7 @@ fn can_press(rig: &Rig<Table>, tag: &str) -> bool {
 fn layout(rig: &Rig<Table>) -> (Plan, Layout) {
     let plan = course_of(rig.scene.session().live().clone()).plan().for_people_of(rig.scene.game());
     let look = Look::default();
-    let layout = Layout::new(&plan, look.safe_area(), &look);
+    let layout = Layout::new(&plan, look.safe_area(), &look, rig.scene.game().people_here().len() > 1);
     (plan, layout)
 }
 
