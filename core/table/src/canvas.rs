@@ -266,16 +266,21 @@ impl<'a> Canvas<'a> {
         lettering: Lettering,
         layer: i32,
     ) -> &mut Item {
-        let size = lettering.size * f64::from(self.look.device.font_scale).clamp(0.5, 4.0);
         let caption = Caption {
             text: text.into(),
-            size: size.min(room.height / 1.15).max(1.0) as f32,
+            size: self.size_of(lettering, room) as f32,
             colour: lettering.colour,
             bold: lettering.bold,
             width: room.width.max(1.0) as f32,
             height: room.height.max(1.0) as f32,
         };
         self.add(hashed(key), Face::Written { caption }, at, layer, Motion::Snap).abrupt()
+    }
+
+    /// The size at which one line is written in a box.
+    pub(crate) fn size_of(&self, lettering: Lettering, room: Size) -> f64 {
+        let size = lettering.size * f64::from(self.look.device.font_scale).clamp(0.5, 4.0);
+        size.min(room.height / 1.15).max(1.0)
     }
 
     /// Writes text in a slot, facing the slot's reader.

@@ -1,6 +1,8 @@
 //! The buttons, name plates and notices that stand round every board.
 
-use kurbo::{Affine, Circle, Point, Rect, Size, Vec2};
+use std::hash::Hash;
+
+use kurbo::{Affine, Circle, Line, Point, Rect, Size, Vec2};
 use thinnai_core::{Command, Seat};
 use thinnai_text::{msg, say};
 
@@ -14,6 +16,7 @@ pub const TAKE_BACK: &str = "take-back";
 pub const REDO: &str = "redo";
 pub const HINT: &str = "hint";
 pub const SHOW_AGAIN: &str = "show-again";
+pub(crate) const SKIP: &str = "skip";
 pub const RESUME: &str = "resume";
 
 /// The side of the smallest target, before [`Look::unit`](crate::Look::unit).
@@ -87,6 +90,33 @@ pub(crate) fn sign(canvas: &mut Canvas, key: &str, rect: Rect, lit: bool, text: 
     canvas.write(key, text, (rect.center(), rect.size() * 0.8), lettering, layer::CHROME + 1);
 }
 
+/// Writes a number. Where it may be read from the other side, a 6 or a 9 has a line under it.
+pub(crate) fn numeral(
+    canvas: &mut Canvas,
+    view: &View,
+    key: impl Hash,
+    text: &str,
+    slot: Slot,
+    lettering: Lettering,
+    layer: i32,
+) {
+    canvas.label(&key, text, slot, lettering, layer);
+    if view.is_face_to_face() && matches!(text, "6" | "9") {
+        let height = canvas.size_of(lettering, slot.size);
+        let rule = canvas.art(("rule", height.to_bits(), lettering.colour), || {
+            Drawing::new()
+                .stroke(Line::new((-0.27, 0.54), (0.27, 0.54)), 0.09, lettering.colour)
+                .scaled(height)
+        });
+        canvas.put((&key, "rule"), rule, slot.centre, layer).turned(slot.degrees).fixed();
+    }
+}
+
+/// Says that what is moving is not new, and skips it. It hides whatever is in its slot.
+pub(crate) fn replay_button(canvas: &mut Canvas, slot: Slot) {
+    Button::new(SKIP, say!(canvas.look.words, msg::TABLE_REPLAY), Some(icons::SKIP)).draw(canvas, slot);
+}
+
 #[derive(Clone, Debug)]
 pub struct Button<'a> {
     pub tag: &'a str,
@@ -109,7 +139,24 @@ impl<'a> Button<'a> {
         let written = self.icon.is_none() || slot.size.width > 1.8 * TOUCH * unit;
         let mut words = slot.part(12.0 * unit, slot.size.width - 12.0 * unit);
         if let Some(icon) = self.icon {
-            let at = if written { slot.part(12.0 * unit, 34.0 * unit).centre } else { slot.centre };
+            // Redo takes another button's place, so its picture alone would not be noticed.
+            let is_captioned = !written && self.tag == REDO;
+            let middle = slot.at(0.0, if is_captioned { -7.0 * unit } else { 0.0 });
+            let at = if written { slot.part(12.0 * unit, 34.0 * unit).centre } else { middle };
+            if is_captioned {
+                let under = Slot::new(
+                    slot.at(0.0, 9.0 * unit),
+                    (slot.size.width - 12.0 * unit, 15.0 * unit),
+                    slot.degrees,
+                );
+                canvas.label(
+                    (self.tag, "label"),
+                    &self.label,
+                    under,
+                    Lettering::bold(11.0 * unit, ink),
+                    layer::CHROME + 11,
+                );
+            }
             let art = canvas.art((icon, ink), || icon.drawing(22.0 * unit, ink));
             let item = canvas.put((self.tag, "icon"), art, at, layer::CHROME + 11);
             item.turned(slot.degrees).faded(alpha).fixed();

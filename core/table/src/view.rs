@@ -30,6 +30,8 @@ pub struct View<'a> {
     pub(crate) side_by_side: bool,
     /// Logged actions are still to be shown.
     pub(crate) catching_up: bool,
+    /// The last turn is being shown once more.
+    pub(crate) is_replay: bool,
     /// The message says why the last try failed.
     pub(crate) is_refusal: bool,
     /// The action that waits for its second tap.
@@ -71,6 +73,11 @@ impl View<'_> {
     /// What a seat's plate is headed.
     pub(crate) fn title(&self, seat: Seat, words: Words) -> String {
         if self.is_you(seat) { say!(words, msg::TABLE_YOU) } else { self.name(seat, words) }
+    }
+
+    /// A line with the name of whoever it is for, unless nobody else is here.
+    pub(crate) fn addressed(&self, seat: Seat, line: String, words: Words) -> String {
+        if self.is_you(seat) { line } else { format!("{}: {line}", self.name(seat, words)) }
     }
 
     pub(crate) fn turn_of(&self, seat: Seat, words: Words) -> String {

@@ -76,6 +76,7 @@ impl Table {
             recorded_ms: Vec::new(),
             hint: None,
             remark: None,
+            replay_until: None,
             phase: Phase::Showing,
             offered: None,
         };
@@ -201,6 +202,7 @@ impl Table {
         let is_last_turn = |&index: &usize| mover(index) == mover(session.cursor() - 1);
         let unseen = (0..session.cursor()).rev().take(MOST_SHOWN_AGAIN).take_while(is_last_turn).count();
         self.open_board(&Playback::new(unseen, None, None));
+        self.state.replay_until = Some(self.session().cursor());
     }
 
     pub(crate) fn board(&self) -> &dyn GameBoard {
@@ -248,7 +250,7 @@ impl Table {
         self.board = boards::open(self.game(), playback);
         self.state.shown = self.session().cursor() - playback.unseen;
         self.state.seat_sharers(self.state.shown);
-        self.state.remark = None;
+        (self.state.remark, self.state.replay_until) = (None, None);
         if !self.is_paused() {
             self.state.phase = Phase::Showing;
         }

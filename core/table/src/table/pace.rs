@@ -1,6 +1,7 @@
 //! What happens at the table with no touch: logged and forced actions, and the end of the game.
 
 use thinnai_core::Command;
+use thinnai_core::engines::race;
 use thinnai_view::CueKind;
 
 use super::{Event, Request, Table};
@@ -13,6 +14,9 @@ const BREATH_MS: u64 = 550;
 /// How long the reason for a forced move is shown before it plays itself, and the longest at any speed.
 const FORCED_MS: u64 = 650;
 const SLOWEST_FORCED_MS: u64 = 950;
+
+/// The wait before a throw that moves nothing is passed. Its reason stays up afterwards.
+const PASS_MS: u64 = 250;
 
 /// How long the final position is shown before the result covers it.
 const ADMIRE_MS: u64 = 1500;
@@ -68,6 +72,7 @@ impl Table {
 
     fn come_to_rest(&mut self, moment: &mut Moment) {
         self.events.push(Event::Settled);
+        self.state.replay_until.take_if(|until| *until <= self.state.shown);
         self.state.seat_sharers(self.state.shown);
         let view = self.state.view();
         let Some(outcome) = view.outcome() else {
@@ -82,16 +87,25 @@ impl Table {
     /// With the board at rest: when something next happens by itself.
     fn next_due(&self, look: &Look) -> Option<u64> {
         let view = self.state.view();
+        let pause = |ms: u64| look.pace(if self.passes_next() { PASS_MS } else { ms });
         match self.state.phase {
             Phase::Admiring { until } => Some(until),
             Phase::Waiting { since } if view.catching_up || self.automatic_command().is_some() => {
-                Some(since + if self.game().is_handed_over() { 0 } else { look.pace(BREATH_MS) })
+                Some(since + if self.game().is_handed_over() { 0 } else { pause(BREATH_MS) })
             }
             Phase::Waiting { since } if view.has_forced_move(look) && self.board.finger().is_none() => {
-                Some(since + look.pace(FORCED_MS).min(SLOWEST_FORCED_MS))
+                Some(since + pause(FORCED_MS).min(SLOWEST_FORCED_MS))
             }
             _ => None,
         }
+    }
+
+    /// Whether the next thing to be shown is a throw's having no move.
+    fn passes_next(&self) -> bool {
+        let (session, pass) = (self.session(), race::Action::Pass.to_string());
+        let logged = session.actions().get(self.state.shown);
+        session.set_up().rules.info().has_throws()
+            && logged.map_or_else(|| session.legal() == [pass.as_str()], |action| *action == pass)
     }
 
     fn do_next(&mut self, moment: &mut Moment) {

@@ -32,6 +32,8 @@ pub struct TableState {
     /// An action and its reason.
     pub hint: Option<(String, String)>,
     pub remark: Option<Remark>,
+    /// While a turn is shown again: the number of actions after which that ends.
+    pub replay_until: Option<usize>,
     pub phase: Phase,
     /// Only for [`Table::offer`].
     pub offered: Option<String>,
@@ -70,6 +72,7 @@ impl TableState {
             at_turn: &self.at_turn,
             side_by_side: self.side_by_side,
             catching_up: self.shown < self.game.session().cursor() || self.offered.is_some(),
+            is_replay: self.replay_until.is_some(),
             is_refusal: matches!(self.remark, Some(Remark::Refusal(_))),
             unconfirmed,
         }

@@ -44,6 +44,39 @@ fn showing_a_turn_again_changes_nothing_that_is_saved_in_any_game() {
 }
 
 #[test]
+fn a_turn_that_is_shown_again_says_so_and_can_be_skipped_in_any_game() {
+    for game in all_games() {
+        let mut played = session(game.id, "");
+        for _ in 0..6 {
+            played.play(&played.legal().remove(0)).unwrap();
+        }
+        let mut rig = Rig::new(Table::new(played), Look { play_forced: false, ..Look::default() });
+        let at_rest = rig.glass.spots.clone();
+        rig.tap("show-again");
+        assert!(label(&rig, "skip").starts_with("This is the last move again"), "{}", game.id);
+        rig.tap("skip");
+        assert_eq!(rig.glass.spots, at_rest, "{}", game.id);
+
+        rig.tap("show-again");
+        rig.settle();
+        assert!(rig.glass.spot("skip").is_none(), "{}", game.id);
+    }
+}
+
+#[test]
+fn redo_is_written_on_its_button_in_any_game() {
+    for game in all_games() {
+        let mut played = session(game.id, "");
+        while played.cursor() < 6 || played.mover_of(played.cursor() - 1).seat() == played.next().seat() {
+            played.play(&played.due_throw().unwrap_or_else(|| played.legal().remove(0))).unwrap();
+        }
+        let mut rig = Rig::new(Table::new(played), Look::default());
+        rig.act(take_back);
+        assert!(rig.glass.captions().contains(&"Redo"), "{}", game.id);
+    }
+}
+
+#[test]
 fn moves_from_another_phone_are_shown_one_by_one_and_cannot_be_made_here() {
     let mut game = Match::with_remote(session("navakankari", "b2 a1 d2 d1 a7"), Seats::only(Seat(1)));
     let mut rig = Rig::new(Table::following(&game), Look::default());

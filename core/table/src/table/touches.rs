@@ -108,6 +108,7 @@ impl Scene for Table {
         let request = match (tag, self.game().last_mover_here()) {
             (chrome::RESUME, _) => return self.state.phase = Phase::Showing,
             (chrome::SHOW_AGAIN, _) => return self.show_again(),
+            (chrome::SKIP, _) if self.state.replay_until.is_some() => return self.reopen(moment),
             (chrome::REDO, Some(seat)) => return self.apply(seat, Command::Redo, moment),
             (chrome::MENU, _) => Request::Menu,
             (chrome::TAKE_BACK, _) => Request::TakeBack,

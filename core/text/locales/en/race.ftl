@@ -26,7 +26,9 @@ race-named-throw = { $name }, { $number }
 race-throw = Throw
 race-throw-again = Throw again!
 race-pass = Pass
-race-more = More
+race-bring-in = Bring a pawn in
+race-move-both = Move both together
+race-move-one = Move only one
 race-back = Back
 race-tally = Tally of throws
 race-finish-for-me = Finish for me
@@ -53,17 +55,16 @@ race-gain-snake = Snake!
 race-what-fell = { $name }, throw, then tap what you got
 race-what-fell-you = Throw, then tap what you got
 race-pick = { $piece ->
-    [bird] { $name }, pick a bird or a move
-   *[pawn] { $name }, pick a pawn or a move
+    [bird] { $name }, tap the bird that you want to move
+   *[pawn] { $name }, tap the pawn that you want to move
 }
 race-pick-you = { $piece ->
-    [bird] Pick a bird or a move
-   *[pawn] Pick a pawn or a move
+    [bird] Tap the bird that you want to move
+   *[pawn] Tap the pawn that you want to move
 }
 race-pick-partners = { $name }, move your partner’s pawns
 race-pick-partners-you = Move your partner’s pawns
 race-pick-square = Tap where it should go
-race-pick-both = Tap a square, or tap again to pick up both
 race-only-move = There is only one move
 race-no-move = No move. { $why }
 race-end-all-finished = One side has brought all its pawns home
@@ -131,6 +132,7 @@ race-reached-the-top-you = You have reached the last square!
 race-calls = The three calls
 race-calls-about = Each player gets a call button, and whoever presses first gets their way. Call to stop a move from being taken back, or to make a player move the pawn they touched. When the same big throw comes three times in a row, the first call decides whether the three count.
 race-call = { $name }’s call
+race-call-button = Call
 race-call-now = Call! Press the button in your corner
 race-shyam-4 = Moor naak shyam! Three 4s: who calls first?
 race-shyam-6 = Moor aar shyam! Three 6s: who calls first?

@@ -9,6 +9,7 @@ table-redo = Redo
 table-hint = Hint
 table-show-again = Show again
 table-skip = Skip
+table-replay = This is the last move again. Tap to skip.
 table-press = press
 table-paused = Paused. Tap to go on.
 table-thinking = Thinking…

@@ -20,7 +20,9 @@ race-named-throw = { $name }, { $number }
 race-throw = फेंकें
 race-throw-again = फिर फेंकें!
 race-pass = पास
-race-more = और
+race-bring-in = गोटी खोलें
+race-move-both = दोनों साथ चलें
+race-move-one = सिर्फ़ एक चलें
 race-back = वापस
 race-tally = दाँवों का हिसाब
 race-finish-for-me = अपने आप पूरा करें
@@ -45,17 +47,16 @@ race-gain-snake = साँप!
 race-what-fell = { $name }, फेंकें और जो आए उसे छुएँ
 race-what-fell-you = फेंकें और जो आए उसे छुएँ
 race-pick = { $piece ->
-    [bird] { $name }, चिड़िया या चाल चुनें
-   *[pawn] { $name }, गोटी या चाल चुनें
+    [bird] { $name }, जो चिड़िया चलनी है उसे छुएँ
+   *[pawn] { $name }, जो गोटी चलनी है उसे छुएँ
 }
 race-pick-you = { $piece ->
-    [bird] चिड़िया या चाल चुनें
-   *[pawn] गोटी या चाल चुनें
+    [bird] जो चिड़िया चलनी है उसे छुएँ
+   *[pawn] जो गोटी चलनी है उसे छुएँ
 }
 race-pick-partners = { $name }, साथी की गोटियाँ चलें
 race-pick-partners-you = साथी की गोटियाँ चलें
 race-pick-square = जहाँ जाना है, वह खाना छुएँ
-race-pick-both = खाना छुएँ, या दो उठाने के लिए फिर छुएँ
 race-only-move = एक ही चाल है
 race-no-move = कोई चाल नहीं। { $why }
 race-end-all-finished = एक पक्ष की सारी गोटियाँ घर पहुँच गईं
@@ -119,6 +120,7 @@ race-reached-the-top-you = आपकी गोटी आखिरी खान�
 race-calls = तीन पुकारें
 race-calls-about = सबको पुकार का एक बटन मिलता है; जो पहले दबाए, उसी की चलती है। चाल वापस लेने से रोकने के लिए, या छुई हुई गोटी चलवाने के लिए पुकारें। एक ही बड़ा दाँव लगातार तीन बार आए, तो पहली पुकार तय करती है कि तीनों गिने जाएँ या नहीं।
 race-call = { $name } की पुकार
+race-call-button = पुकार
 race-call-now = पुकारें! अपने कोने का बटन दबाएँ
 race-shyam-4 = मूर नाक श्याम! तीन बार 4: पहली पुकार किसकी?
 race-shyam-6 = मूर आर श्याम! तीन बार 6: पहली पुकार किसकी?

@@ -7,6 +7,7 @@ table-redo = वही चाल फिर से
 table-hint = इशारा
 table-show-again = फिर दिखाएँ
 table-skip = आगे बढ़ें
+table-replay = पिछली चाल फिर दिखाई जा रही है। छोड़ने के लिए छुएँ।
 table-press = दबाएँ
 table-paused = खेल रुका है। जारी रखने के लिए छुएँ।
 table-thinking = सोच रहा है…

@@ -20,7 +20,9 @@ race-named-throw = { $name }, { $number }
 race-throw = ಗರ ಹಾಕಿ
 race-throw-again = ಮತ್ತೆ ಹಾಕಿ!
 race-pass = ಪಾಸ್
-race-more = ಇನ್ನಷ್ಟು
+race-bring-in = ಕಾಯಿ ಒಳಗೆ ತನ್ನಿ
+race-move-both = ಎರಡನ್ನೂ ಒಟ್ಟಿಗೆ ನಡೆಸಿ
+race-move-one = ಒಂದನ್ನು ಮಾತ್ರ ನಡೆಸಿ
 race-back = ಹಿಂದೆ
 race-tally = ಗರಗಳ ಲೆಕ್ಕ
 race-finish-for-me = ನನ್ನ ಬದಲು ಮುಗಿಸಿ
@@ -45,17 +47,16 @@ race-gain-snake = ಹಾವು!
 race-what-fell = { $name }, ಗರ ಹಾಕಿ, ಬಿದ್ದದ್ದನ್ನು ಒತ್ತಿ
 race-what-fell-you = ಗರ ಹಾಕಿ, ಬಿದ್ದದ್ದನ್ನು ಒತ್ತಿ
 race-pick = { $piece ->
-    [bird] { $name }, ಹಕ್ಕಿ ಅಥವಾ ನಡೆ ಆರಿಸಿ
-   *[pawn] { $name }, ಕಾಯಿ ಅಥವಾ ನಡೆ ಆರಿಸಿ
+    [bird] { $name }, ನಡೆಸಬೇಕಾದ ಹಕ್ಕಿಯನ್ನು ಒತ್ತಿ
+   *[pawn] { $name }, ನಡೆಸಬೇಕಾದ ಕಾಯಿಯನ್ನು ಒತ್ತಿ
 }
 race-pick-you = { $piece ->
-    [bird] ಹಕ್ಕಿ ಅಥವಾ ನಡೆ ಆರಿಸಿ
-   *[pawn] ಕಾಯಿ ಅಥವಾ ನಡೆ ಆರಿಸಿ
+    [bird] ನಡೆಸಬೇಕಾದ ಹಕ್ಕಿಯನ್ನು ಒತ್ತಿ
+   *[pawn] ನಡೆಸಬೇಕಾದ ಕಾಯಿಯನ್ನು ಒತ್ತಿ
 }
 race-pick-partners = { $name }, ಜೊತೆಗಾರರ ಕಾಯಿ ನಡೆಸಿ
 race-pick-partners-you = ಜೊತೆಗಾರರ ಕಾಯಿ ನಡೆಸಿ
 race-pick-square = ಹೋಗಬೇಕಾದ ಮನೆ ಒತ್ತಿ
-race-pick-both = ಮನೆ ಆರಿಸಿ, ಅಥವಾ ಎರಡನ್ನೂ ಎತ್ತಲು ಮತ್ತೆ ಒತ್ತಿ
 race-only-move = ಒಂದೇ ನಡೆ ಇದೆ
 race-no-move = ನಡೆ ಇಲ್ಲ. { $why }
 race-end-all-finished = ಒಂದು ಕಡೆಯವರ ಕಾಯಿಗಳೆಲ್ಲ ಹಣ್ಣಾದವು
@@ -119,6 +120,7 @@ race-reached-the-top-you = ನೀವು ಕೊನೆಯ ಮನೆ ತಲುಪ�
 race-calls = ಮೂರು ಕೂಗುಗಳು
 race-calls-about = ಎಲ್ಲರಿಗೂ ಒಂದೊಂದು ಕೂಗುವ ಬಟನ್ ಇರುತ್ತದೆ; ಮೊದಲು ಒತ್ತಿದವರ ಮಾತೇ ನಡೆಯುತ್ತದೆ. ನಡೆ ಹಿಂಪಡೆಯದಂತೆ ತಡೆಯಲು, ಅಥವಾ ಮುಟ್ಟಿದ ಕಾಯಿಯನ್ನೇ ನಡೆಸುವಂತೆ ಮಾಡಲು ಕೂಗಿ. ಒಂದೇ ದೊಡ್ಡ ಗರ ಸತತ ಮೂರು ಸಲ ಬಿದ್ದರೆ, ಅವು ಲೆಕ್ಕಕ್ಕೆ ಉಂಟೋ ಇಲ್ಲವೋ ಎಂದು ಮೊದಲ ಕೂಗು ತೀರ್ಮಾನಿಸುತ್ತದೆ.
 race-call = { $name } ಅವರ ಕೂಗು
+race-call-button = ಕೂಗು
 race-call-now = ಕೂಗಿ! ನಿಮ್ಮ ಮೂಲೆಯ ಬಟನ್ ಒತ್ತಿ
 race-shyam-4 = ಮೂರ್ ನಾಕ್ ಶ್ಯಾಮ್! ಮೂರು ಸಲ 4: ಮೊದಲ ಕೂಗು ಯಾರದು?
 race-shyam-6 = ಮೂರ್ ಆರ್ ಶ್ಯಾಮ್! ಮೂರು ಸಲ 6: ಮೊದಲ ಕೂಗು ಯಾರದು?

@@ -7,6 +7,7 @@ table-redo = ಅದೇ ನಡೆ ಮತ್ತೆ
 table-hint = ಸುಳಿವು
 table-show-again = ಮತ್ತೆ ತೋರಿಸಿ
 table-skip = ಮುಂದೆ ಹೋಗಿ
+table-replay = ಇದು ಕೊನೆಯ ನಡೆಯ ಮರುನೋಟ. ಬಿಡಲು ಒತ್ತಿ.
 table-press = ಒತ್ತಿ
 table-paused = ಆಟ ನಿಂತಿದೆ. ಮುಂದುವರಿಸಲು ಒತ್ತಿ.
 table-thinking = ಯೋಚಿಸುತ್ತಿದೆ…

@@ -20,7 +20,9 @@ race-named-throw = { $name }, { $number }
 race-throw = എറിയൂ
 race-throw-again = വീണ്ടും എറിയൂ!
 race-pass = പാസ്
-race-more = ബാക്കി
+race-bring-in = കരു കയറ്റൂ
+race-move-both = രണ്ടും ഒരുമിച്ച് നീക്കൂ
+race-move-one = ഒന്ന് മാത്രം നീക്കൂ
 race-back = തിരികെ
 race-tally = ഏറിന്റെ കണക്ക്
 race-finish-for-me = തീർത്തു തരൂ
@@ -45,17 +47,16 @@ race-gain-snake = പാമ്പ്!
 race-what-fell = { $name }, എറിഞ്ഞിട്ട് വീണത് തൊടൂ
 race-what-fell-you = എറിഞ്ഞിട്ട് വീണത് തൊടൂ
 race-pick = { $piece ->
-    [bird] { $name }, കിളിയോ നീക്കമോ തൊടൂ
-   *[pawn] { $name }, കരുവോ നീക്കമോ തൊടൂ
+    [bird] { $name }, നീക്കേണ്ട കിളിയെ തൊടൂ
+   *[pawn] { $name }, നീക്കേണ്ട കരു തൊടൂ
 }
 race-pick-you = { $piece ->
-    [bird] കിളിയോ നീക്കമോ തൊടൂ
-   *[pawn] കരുവോ നീക്കമോ തൊടൂ
+    [bird] നീക്കേണ്ട കിളിയെ തൊടൂ
+   *[pawn] നീക്കേണ്ട കരു തൊടൂ
 }
 race-pick-partners = { $name }, പങ്കാളിയുടെ കരു നീക്കൂ
 race-pick-partners-you = പങ്കാളിയുടെ കരു നീക്കൂ
 race-pick-square = പോകേണ്ട കളം തൊടൂ
-race-pick-both = കളം തൊടൂ. രണ്ടും എടുക്കാൻ വീണ്ടും തൊടൂ
 race-only-move = ഒറ്റ നീക്കമേയുള്ളൂ
 race-no-move = നീക്കമില്ല. { $why }
 race-end-all-finished = ഒരു കൂട്ടരുടെ എല്ലാ കരുവും പഴമായി
@@ -119,6 +120,7 @@ race-reached-the-top-you = നിങ്ങൾ അവസാന കളത്തി
 race-calls = മൂന്ന് വിളികൾ
 race-calls-about = ഓരോരുത്തർക്കും വിളിക്കാൻ ഒരു ബട്ടൺ കിട്ടും. ആദ്യം അമർത്തുന്നവരുടെ വിളി നടക്കും. നീക്കം തിരുത്തുന്നത് തടയാനും, തൊട്ട കരു തന്നെ നീക്കിക്കാനും വിളിക്കാം. ഒരേ വലിയ ഏറ് തുടരെ മൂന്ന് തവണ വീണാൽ, അവ കൂട്ടണോ എന്ന് ആദ്യത്തെ വിളി തീരുമാനിക്കും.
 race-call = വിളി: { $name }
+race-call-button = വിളി
 race-call-now = വിളിക്കൂ! സ്വന്തം ബട്ടൺ അമർത്തൂ
 race-shyam-4 = മൂർ നാക് ശ്യാം! മൂന്ന് തവണ 4: ആര് ആദ്യം വിളിക്കും?
 race-shyam-6 = മൂർ ആർ ശ്യാം! മൂന്ന് തവണ 6: ആര് ആദ്യം വിളിക്കും?

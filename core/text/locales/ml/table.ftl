@@ -7,6 +7,7 @@ table-redo = അതേ നീക്കം വീണ്ടും
 table-hint = സൂചന
 table-show-again = വീണ്ടും കാണാം
 table-skip = വിടൂ
+table-replay = അവസാന നീക്കം വീണ്ടും കാണിക്കുന്നു. ഒഴിവാക്കാൻ തൊടൂ.
 table-press = അമർത്തുക
 table-paused = നിർത്തി വെച്ചു. തുടരാൻ തൊടൂ.
 table-thinking = ആലോചിക്കട്ടെ…

@@ -7,6 +7,7 @@ table-redo = அதே நகர்வு மீண்டும்
 table-hint = யோசனை
 table-show-again = மீண்டும் காட்டு
 table-skip = தவிர்
+table-replay = கடைசி நகர்வு மீண்டும் காட்டப்படுகிறது. தவிர்க்கத் தொடுங்கள்.
 table-press = அழுத்த
 table-paused = ஆட்டம் நிற்கிறது. தொடரத் தொடுங்கள்.
 table-thinking = யோசிக்கிறது…

@@ -7,6 +7,7 @@ table-redo = అదే ఎత్తు మళ్లీ
 table-hint = సలహా
 table-show-again = మళ్లీ చూపు
 table-skip = దాటేయి
+table-replay = చివరి ఎత్తును మళ్లీ చూపిస్తున్నాం. దాటడానికి నొక్కండి.
 table-press = నొక్కు
 table-paused = ఆట ఆగింది. కొనసాగాలంటే నొక్కండి.
 table-thinking = ఆలోచిస్తోంది…

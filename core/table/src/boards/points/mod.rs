@@ -102,7 +102,7 @@ impl GameBoard for PointBoard {
     fn draw(&self, view: &View, canvas: &mut Canvas) {
         let layout = Layout::new(&self.position.plan, canvas.area, canvas.look, view);
         self.draw_set(&layout.ground, canvas);
-        self.draw_tray_counts(&layout, canvas);
+        self.draw_tray_counts(view, &layout, canvas);
         self.mark_choices(view, &layout.ground, canvas);
         self.draw_pieces(&layout.ground, Some((view, &layout)), canvas);
         self.draw_seats(view, &layout, canvas);

@@ -1,16 +1,16 @@
 //! Each seat's tray: its own hand from one end, and what it has taken from the other.
 
-use kurbo::{BezPath, Circle, Line, Point as Dot, Rect, Shape, Size};
+use kurbo::{BezPath, Circle, Point as Dot, Rect, Shape, Size};
 use thinnai_core::Seat;
 
 use super::PointBoard;
 use super::ground::Ground;
 use super::layout::Layout;
 use super::position::{Piece, Whereabouts};
-use crate::chrome::Slot;
+use crate::chrome::{self, Slot};
 use crate::drawing::{BLACK, faded};
 use crate::theme::{IVORY, layer};
-use crate::{Canvas, Drawing, Lettering};
+use crate::{Canvas, Drawing, Lettering, View};
 
 /// Pieces in a row may overlap down to this share of their width.
 const CLOSEST: f64 = 0.8;
@@ -94,7 +94,7 @@ impl PointBoard {
         }
     }
 
-    pub(super) fn draw_tray_counts(&self, layout: &Layout, canvas: &mut Canvas) {
+    pub(super) fn draw_tray_counts(&self, view: &View, layout: &Layout, canvas: &mut Canvas) {
         for (seat, tray) in Seat::all(2).zip(self.trays(&layout.ground).into_iter().flatten()) {
             let (slot, room, words) = (tray.slot, tray.ends, canvas.look.words);
             let counts = [(-1.0, self.position.in_hand(seat)), (1.0, self.position.lost(seat.other()))];
@@ -102,18 +102,15 @@ impl PointBoard {
                 let (at, side) = (slot.at(end * (slot.size.width - room * 1.04) / 2.0, 0.0), room * 0.74);
                 let place = Slot::new(at, (side, side), layout.degrees(seat));
                 let lettering = Lettering::bold(16.0 * canvas.look.unit(), IVORY);
-                canvas.label(("count", seat, end > 0.0), words.number(count), place, lettering, layer::MARKS);
-                // Read from the other side of the table, a 6 is a 9.
-                if matches!(count, 6 | 9) && layout.degrees(seat) != layout.degrees(seat.other()) {
-                    let height = (16.0 * canvas.look.unit() * f64::from(canvas.look.device.font_scale))
-                        .min(side / 1.15);
-                    let rule = canvas.art(("rule", height.to_bits()), || {
-                        let mut rule = Drawing::new();
-                        rule.stroke(Line::new((-0.27, 0.54), (0.27, 0.54)), 0.09, IVORY).scaled(height)
-                    });
-                    let item = canvas.put(("rule", seat, end > 0.0), rule, at, layer::MARKS);
-                    item.turned(layout.degrees(seat)).fixed();
-                }
+                chrome::numeral(
+                    canvas,
+                    view,
+                    ("count", seat, end > 0.0),
+                    &words.number(count),
+                    place,
+                    lettering,
+                    layer::MARKS,
+                );
             }
         }
     }

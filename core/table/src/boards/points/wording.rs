@@ -18,6 +18,10 @@ impl PointBoard {
         for seat in Seat::all(2) {
             let words = view.words(seat, canvas.look);
             let mut plate = layout.plates[seat.index()];
+            if view.is_replay && seat == view.near_seat() {
+                chrome::replay_button(canvas, plate);
+                continue;
+            }
             let mut button = None;
             if can_pass && self.position.mover() == Some(seat) {
                 let (width, split) =

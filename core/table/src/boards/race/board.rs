@@ -7,7 +7,7 @@ use thinnai_text::Words;
 
 use super::course::{Course, Move, Plan, Position};
 use super::dice::Fall;
-use super::hand::{Contact, Hand};
+use super::hand::Hand;
 use super::pieces::Pieces;
 use super::show::Show;
 use super::tag::Tag;
@@ -16,7 +16,7 @@ use crate::{Canvas, Release, Request, View};
 
 pub const THROW: &str = "throw";
 pub const TALLY: &str = "tally";
-pub const MORE: &str = "more";
+pub const BOTH: &str = "both";
 pub const FINISH: &str = "finish-for-me";
 
 /// What one action did.
@@ -41,8 +41,8 @@ pub struct RaceBoard {
     /// With the number of actions there had been once it was made.
     pub(super) last_move: Option<(Move, usize)>,
     pub(super) throws_again: bool,
-    /// A line about what has just happened, in place of the usual prompt.
-    pub(super) news: Option<String>,
+    /// A line about what a seat has just done, in place of the usual prompt.
+    pub(super) news: Option<(Seat, String)>,
     pub(super) show: Show,
     pub(super) hand: Hand,
     /// The throw button ignores touches until then, so that an eager hand cannot throw for the next seat.
@@ -157,16 +157,14 @@ impl GameBoard for RaceBoard {
             (_, Some(Tag::Pawn(index))) => self.tap_piece(index, cx),
             (_, Some(Tag::Chip(chip))) => self.tap_chip(chip, cx),
             (FINISH, _) => Some(Intent::Command(actor?, Command::HandOver)),
-            _ => {
-                self.hand.page += usize::from(tag == MORE);
-                None
-            }
+            (BOTH, _) => self.pick_one_or_both(cx),
+            _ => None,
         }
     }
 
-    fn grab(&mut self, tag: &str, at: Point, cx: &mut BoardContext) -> Option<Intent> {
+    fn grab(&mut self, _: &str, at: Point, cx: &mut BoardContext) -> Option<Intent> {
         self.actor(&cx.view)?;
-        self.finger_down(tag, at, cx);
+        self.finger_down(at, cx);
         None
     }
 
@@ -179,7 +177,7 @@ impl GameBoard for RaceBoard {
     }
 
     fn finger(&self) -> Option<Finger> {
-        let is_idle = matches!(self.hand.finger.as_ref()?, Contact::Board { carried_to: None, .. });
+        let is_idle = self.hand.finger.as_ref()?.carried_to.is_none();
         Some(if is_idle { Finger::Idle } else { Finger::Holding })
     }
 

@@ -18,11 +18,11 @@ pub struct Pick {
     pub pawns: u8,
 }
 
-pub enum Contact {
-    /// On a move's button, which previews it.
-    Button { action: String, down_at: Point, strayed: bool },
-    /// On the board: over a piece that it could lift, a square that a move reaches, or both.
-    Board { piece: Option<usize>, aim: Option<String>, carried_to: Option<Point> },
+/// A finger on the board: over a piece that it could lift, a move's mark, or both.
+pub struct Contact {
+    pub piece: Option<usize>,
+    pub aim: Option<String>,
+    pub carried_to: Option<Point>,
 }
 
 #[derive(Default)]
@@ -33,16 +33,11 @@ pub struct Hand {
     pub finger: Option<Contact>,
     /// The move that is being chosen was dragged to its square.
     pub dropped: bool,
-    /// Of buttons, when they do not all fit.
-    pub page: usize,
 }
 
 impl Hand {
     pub fn carried_to(&self) -> Option<Point> {
-        match self.finger {
-            Some(Contact::Board { carried_to, .. }) => carried_to,
-            _ => None,
-        }
+        self.finger.as_ref()?.carried_to
     }
 
     pub fn is_carrying(&self) -> bool {
@@ -70,7 +65,7 @@ impl RaceBoard {
         self.position.moves.iter().filter(move |legal| self.pieces.source(legal) == stack)
     }
 
-    /// The moves that get a button: those of the stack or the chip that is picked, or else all.
+    /// The moves of the stack or the chip that is picked, or else all.
     pub(super) fn on_offer(&self, view: &View) -> Vec<&Move> {
         let number = self.hand.chip.and_then(|chip| self.chips().get(chip).map(|&(number, _)| number));
         let fits = |legal: &&Move| {
@@ -82,13 +77,41 @@ impl RaceBoard {
         self.position.moves.iter().filter(fits).collect()
     }
 
+    /// What is picked. Where only one stack can move, or a hint names one, it need not be.
+    pub(super) fn held(&self, view: &View) -> Option<Pick> {
+        if self.hand.pick.is_some() || self.hand.chip.is_some() {
+            return self.hand.pick;
+        }
+        let mut moves = self.on_offer(view);
+        if let Some(&hinted) = moves.iter().find(|legal| view.hint == Some(&legal.text)) {
+            moves = vec![hinted];
+        }
+        let stack = self.pieces.source(moves.first()?);
+        let pawns = moves.iter().map(|legal| legal.pawns_lifted()).min()?;
+        moves.iter().all(|legal| self.pieces.source(legal) == stack).then_some(Pick { stack, pawns })
+    }
+
     /// The moves whose squares are marked on the board.
     pub(super) fn in_reach(&self, view: &View) -> Vec<&Move> {
-        let mut moves = self.on_offer(view);
-        moves.retain(|legal| {
-            self.hand.pick.map_or(self.hand.chip.is_some(), |pick| legal.pawns_lifted() == pick.pawns)
+        let (mut moves, pick) = (self.on_offer(view), self.held(view));
+        moves.retain(|legal| match pick {
+            Some(pick) => self.pieces.source(legal) == pick.stack && legal.pawns_lifted() == pick.pawns,
+            None => self.hand.chip.is_some(),
         });
         moves
+    }
+
+    /// Two pawns in place of the one in hand, or one in place of two, if they too have a move.
+    pub(super) fn other_pick(&self, view: &View) -> Option<Pick> {
+        let other = self.held(view).map(|pick| Pick { pawns: 3 - pick.pawns, ..pick })?;
+        let suits = |legal: &Move| legal.pawns_lifted() == other.pawns && view.allows(&legal.text);
+        self.moves_from(other.stack).any(suits).then_some(other)
+    }
+
+    pub(super) fn pick_one_or_both(&mut self, cx: &mut BoardContext) -> Option<Intent> {
+        (self.hand.pick, self.hand.chip, self.news) = (Some(self.other_pick(&cx.view)?), None, None);
+        cx.moment.cue(CueKind::Lift);
+        None
     }
 
     /// Whether another tap would lift two pawns in place of one.
@@ -143,7 +166,7 @@ impl RaceBoard {
             None if self.moves_from(stack).next().is_some() => say!(words, msg::TABLE_NOT_THAT_ONE),
             None => self.why_stuck(stack, words),
             Some(pawns) => {
-                (self.hand.pick, self.hand.page) = (Some(Pick { stack, pawns }), 0);
+                self.hand.pick = Some(Pick { stack, pawns });
                 if self.in_reach(&view).is_empty() {
                     self.hand.chip = None;
                 }

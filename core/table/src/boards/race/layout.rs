@@ -18,7 +18,7 @@ pub struct Layout {
     /// The dice, the throw's name and the unspent numbers.
     pub tray: Rect,
     pub prompt: Rect,
-    /// The throw button, or the moves.
+    /// The throw button, or what a tap on the board cannot say.
     pub buttons: Rect,
 }
 
@@ -117,12 +117,6 @@ impl Layout {
             prompt,
             buttons: Rect { y0: prompt.y1, ..right },
         }
-    }
-
-    /// How many moves get a button at once: no more than fit a fingertip, or than the eye takes in.
-    pub fn capacity(&self, room: Rect) -> usize {
-        let fitting = |length: f64| ((length / (TOUCH * self.unit) + 0.01) as usize).max(1);
-        (fitting(room.width()) * fitting(room.height())).clamp(2, 6)
     }
 }
 

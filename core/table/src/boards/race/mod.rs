@@ -11,6 +11,7 @@ mod draw;
 mod engines;
 mod grid;
 mod hand;
+mod landings;
 mod layout;
 mod pieces;
 mod places;

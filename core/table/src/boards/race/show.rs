@@ -150,7 +150,7 @@ impl RaceBoard {
                 self.show.walkers.clear();
                 self.show.fliers.clear();
                 self.catch_up();
-                self.news = news;
+                self.news = mover.zip(news);
                 if matches!(self.position.next, Next::Throw(seat) if Some(seat) != mover) {
                     self.deaf_until = cx.view.acting_person().map(|_| cx.moment.now + DEAF_MS);
                 }

@@ -179,8 +179,24 @@ impl RaceBoard {
         Report { summary: sentences.join(" "), news }
     }
 
-    /// The line under the board.
-    pub(super) fn prompt(&self, view: &View, look: &Look) -> String {
+    /// The line under the board, and the seat that it is about.
+    pub(super) fn prompt(&self, view: &View, look: &Look) -> (Option<Seat>, String) {
+        let mover = self.position.next.seat().filter(|_| self.outcome(view).is_none());
+        let has_own_line = view.message.is_some()
+            || self.position.must_pass.is_some()
+            || self.move_on_a_sheet(view).is_some();
+        match &self.news {
+            Some((seat, news)) if mover.is_some() && !has_own_line => (Some(*seat), news.clone()),
+            _ => (mover, self.line_for_mover(view, look)),
+        }
+    }
+
+    /// The move that a person is to make on a sheet, where there is never a choice.
+    fn move_on_a_sheet(&self, view: &View) -> Option<&Move> {
+        self.position.moves.first().filter(|_| self.plan.style == Style::Sheet && self.actor(view).is_some())
+    }
+
+    fn line_for_mover(&self, view: &View, look: &Look) -> String {
         let words = self.words(view, look);
         if let (Some(_), Some(reason)) = (self.outcome(view), view.session.end_reason()) {
             return match reason {
@@ -195,15 +211,13 @@ impl RaceBoard {
             return line.to_owned();
         }
         let Some(seat) = self.position.next.seat() else { return String::new() };
-        let is_acting = self.actor(view).is_some();
-        if let (Style::Sheet, [only], true) = (self.plan.style, &self.position.moves[..], is_acting) {
-            return self.move_label(only, words);
-        }
-        match (&self.news, self.position.must_pass) {
-            (_, Some(why)) => say!(words, msg::RACE_NO_MOVE, why = self.why(why, words)),
-            (Some(news), _) => news.clone(),
-            _ if !is_acting => view.turn_of(seat, words),
-            _ if view.has_forced_move(look) => say!(words, msg::RACE_ONLY_MOVE),
+        match (self.move_on_a_sheet(view), self.position.must_pass) {
+            (Some(only), _) => view.addressed(seat, self.move_label(only, words), words),
+            (_, Some(why)) => {
+                view.addressed(seat, say!(words, msg::RACE_NO_MOVE, why = self.why(why, words)), words)
+            }
+            _ if self.actor(view).is_none() => view.turn_of(seat, words),
+            _ if view.has_forced_move(look) => view.addressed(seat, say!(words, msg::RACE_ONLY_MOVE), words),
             _ => self.instruction(view, seat, words),
         }
     }
@@ -238,8 +252,9 @@ impl RaceBoard {
                 say!(words, view.about(seat, msg::RACE_WHAT_FELL, msg::RACE_WHAT_FELL_YOU), name = name)
             }
             (Next::Throw(_), _) => view.turn_of(seat, words),
-            _ if self.can_pick_both() => say!(words, msg::RACE_PICK_BOTH),
-            _ if self.hand.pick.is_some() => say!(words, msg::RACE_PICK_SQUARE),
+            _ if !self.in_reach(view).is_empty() => {
+                view.addressed(seat, say!(words, msg::RACE_PICK_SQUARE), words)
+            }
             _ if self.position.owner != Some(seat) => say!(
                 words,
                 view.about(seat, msg::RACE_PICK_PARTNERS, msg::RACE_PICK_PARTNERS_YOU),

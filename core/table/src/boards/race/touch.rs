@@ -1,5 +1,4 @@
-//! A finger on the board or on a move's button. Squares are smaller than a fingertip, so it gets whatever
-//! is nearest.
+//! A finger on the board. Squares are smaller than a fingertip, so it gets whatever is nearest.
 
 use kurbo::Point;
 use thinnai_core::engines::race::{Square, WhyNot};
@@ -9,7 +8,6 @@ use super::board::RaceBoard;
 use super::course::Move;
 use super::hand::Contact;
 use super::layout::Layout;
-use super::tag::Tag;
 use crate::board::{BoardContext, Intent};
 use crate::{Release, View};
 
@@ -32,8 +30,14 @@ impl RaceBoard {
 
     /// The marked move that ends nearest a point, within `reaches` of a finger.
     pub(super) fn aim(&self, view: &View, layout: &Layout, at: Point, reaches: f64) -> Option<(&Move, f64)> {
-        let ends = self.in_reach(view).into_iter();
-        let ends = ends.map(|legal| (legal, self.point(&layout.grid, legal.seat, legal.to())));
+        let landings = self.landings(view, layout);
+        if let Some(under) =
+            landings.iter().find(|mark| mark.is_beside() && mark.at.distance(at) <= mark.radius)
+        {
+            return Some((under.of, 0.0));
+        }
+        let ends =
+            landings.iter().flat_map(|landing| [(landing.of, landing.square), (landing.of, landing.at)]);
         nearest(at, reaches * reach(layout), ends)
     }
 
@@ -49,34 +53,39 @@ impl RaceBoard {
         path.iter().copied().find(|&square| layout.grid.cell(square).contains(at))
     }
 
-    pub(super) fn finger_down(&mut self, tag: &str, at: Point, cx: &mut BoardContext) {
-        if let Some(Tag::Move(action)) = self.tagged(tag) {
-            self.hand.finger =
-                Some(Contact::Button { action: action.to_string(), down_at: at, strayed: false });
-            return;
-        }
+    pub(super) fn finger_down(&mut self, at: Point, cx: &mut BoardContext) {
         let (view, layout) = (cx.view, self.layout(cx));
         let places = self.places(&layout.grid, &self.yards(&view, &layout));
         let pieces = || places.iter().map(|place| place.at).enumerate();
         let is_own =
             |&(index, _): &(usize, Point)| Some(self.shown.0[index].stack.seat) == self.position.owner;
         let own = nearest(at, reach(&layout), pieces().filter(is_own));
-        let aim = self.aim(&view, &layout, at, 1.0).filter(|&(legal, away)| {
-            let lands_on = |index: usize| self.shown.0[index].stack.step == Some(legal.to());
-            own.is_none_or(|(index, nearer)| away <= nearer || lands_on(index))
-        });
+        let aim =
+            self.aim(&view, &layout, at, 1.0).filter(|&(legal, away)| {
+                let lands_on = |index: usize| self.shown.0[index].stack.step == Some(legal.to());
+                // Until something is picked, a tap on a pawn that can move picks it.
+                let is_picking = |index: usize| {
+                    self.hand.pick.is_none()
+                        && self.hand.chip.is_none()
+                        && self
+                            .on_offer(&view)
+                            .iter()
+                            .any(|other| self.pieces.source(other) == self.shown.0[index].stack)
+                };
+                own.is_none_or(|(index, nearer)| {
+                    if lands_on(index) { away < nearer || !is_picking(index) } else { away <= nearer }
+                })
+            });
         let piece = own.or_else(|| nearest(at, 0.5 * reach(&layout), pieces())).map(|(index, _)| index);
         let aim = aim.map(|(legal, _)| legal.text.clone());
         let is_wanted = piece.is_some() || aim.is_some() || self.hand.pick.is_some();
-        self.hand.finger = is_wanted.then_some(Contact::Board { piece, aim, carried_to: None });
+        self.hand.finger = is_wanted.then_some(Contact { piece, aim, carried_to: None });
     }
 
     pub(super) fn finger_moved(&mut self, to: Point, cx: &mut BoardContext) -> Option<Intent> {
-        let reach = reach(&self.layout(cx));
         match &mut self.hand.finger {
-            Some(Contact::Button { down_at, strayed, .. }) => *strayed = down_at.distance(to) > 1.5 * reach,
-            Some(Contact::Board { carried_to: Some(at), .. }) => *at = to,
-            &mut Some(Contact::Board { piece: Some(index), ref aim, .. }) => {
+            Some(Contact { carried_to: Some(at), .. }) => *at = to,
+            &mut Some(Contact { piece: Some(index), ref aim, .. }) => {
                 let stack = self.shown.0[index].stack;
                 if aim.is_some() && Some(stack.seat) != self.position.owner {
                     return None;
@@ -87,8 +96,7 @@ impl RaceBoard {
                     cx.moment.let_go();
                     return Some(refusal);
                 }
-                self.hand.finger =
-                    Some(Contact::Board { piece: Some(index), aim: None, carried_to: Some(to) });
+                self.hand.finger = Some(Contact { piece: Some(index), aim: None, carried_to: Some(to) });
             }
             _ => {}
         }
@@ -98,11 +106,9 @@ impl RaceBoard {
     pub(super) fn finger_up(&mut self, at: Point, how: Release, cx: &mut BoardContext) -> Option<Intent> {
         let intent = match &self.hand.finger {
             _ if how == Release::Cancel || self.actor(&cx.view).is_none() => None,
-            Some(Contact::Board { carried_to: Some(_), .. }) => self.let_fall(at, cx),
-            Some(
-                Contact::Button { action, strayed: false, .. } | Contact::Board { aim: Some(action), .. },
-            ) => Some(self.choose(&action.clone())),
-            &Some(Contact::Board { piece, .. }) if how == Release::Tap => self.tap_board(piece, at, cx),
+            Some(Contact { carried_to: Some(_), .. }) => self.let_fall(at, cx),
+            Some(Contact { aim: Some(action), .. }) => Some(self.choose(&action.clone())),
+            &Some(Contact { piece, .. }) if how == Release::Tap => self.tap_board(piece, at, cx),
             _ => None,
         };
         self.hand.finger = None;

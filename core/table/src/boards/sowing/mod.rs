@@ -29,6 +29,7 @@ use thinnai_core::{Driver, Game, Match, Playback};
 use thinnai_text::Words;
 
 use crate::board::{BoardContext, Finger, GameBoard, Intent, Origin};
+use crate::chrome::SKIP;
 use crate::{Canvas, Release, View};
 use arrangement::Arrangement;
 use news::News;
@@ -36,7 +37,6 @@ use stepper::Stepper;
 use stroke::Stroke;
 
 const FINISH: &str = "finish";
-const SKIP: &str = "skip";
 
 /// Up to this many moves are followed seed by seed on opening, so that a take-back moves only the seeds
 /// that it should.

@@ -5,8 +5,8 @@ use thinnai_core::engines::sowing::Event;
 use thinnai_text::{Words, msg, say};
 
 use super::arrangement::Arrangement;
-use super::{FINISH, SKIP, SowingBoard};
-use crate::chrome::{self, Button, Slot, Tool};
+use super::{FINISH, SowingBoard};
+use crate::chrome::{self, Button, SKIP, Slot, Tool};
 use crate::{Canvas, View, icons};
 
 impl SowingBoard {
@@ -19,6 +19,10 @@ impl SowingBoard {
     pub(super) fn draw_seats(&self, view: &View, canvas: &mut Canvas, places: &Arrangement) {
         let mover = self.mover(view);
         for seat in Seat::all(2) {
+            if view.is_replay && seat == view.near_seat() {
+                chrome::replay_button(canvas, places.plates[seat.index()]);
+                continue;
+            }
             let winner = mover.is_none() && view.outcome().is_some_and(|end| end.winners.contains(seat));
             let line = self.line(seat, view, view.words(seat, canvas.look));
             let is_lit = mover == Some(seat) || winner;
@@ -34,6 +38,7 @@ impl SowingBoard {
 
     fn draw_helping_button(&self, view: &View, canvas: &mut Canvas, slot: Slot, words: Words) {
         match &self.stepper.walk {
+            _ if view.is_replay => {}
             Some(walk) if walk.automatic => {
                 Button::new(SKIP, say!(words, msg::TABLE_SKIP), Some(icons::SKIP)).draw(canvas, slot)
             }

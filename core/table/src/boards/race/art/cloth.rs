@@ -37,14 +37,13 @@ pub fn dice_cloth(rect: Rect, thread: f64) -> Drawing {
 }
 
 pub fn cross(plan: &Plan, grid: &Grid, dark: bool) -> Drawing {
-    let (ground, patches) = match plan.style {
-        Style::Velvet => (0xFF3E_0A1E, [0xFF66_1634, 0xFF4C_0E27]),
-        Style::Cotton => (0xFF12_4A4C, [0xFFFC_F3DC, 0xFFF0_E0BA]),
-        _ => (0xFF17_1C42, [0xFF39_478C, 0xFF29_3370]),
+    // The patches are pale, so that every seat's pawns stand out from them.
+    let (ground, patches, yarn) = match plan.style {
+        Style::Velvet => (0xFF3E_0A1E, [0xFFFB_E8E0, 0xFFEF_CCC4], 0xFF66_1634),
+        Style::Cotton => (0xFF12_4A4C, [0xFFFC_F3DC, 0xFFF0_E0BA], 0xFF1F_6B68),
+        _ => (0xFF17_1C42, [0xFFEC_F0FA, 0xFFD0_DAF0], 0xFF39_478C),
     };
     let is_cotton = plan.style == Style::Cotton;
-    // The dark shade that crosses and kolams are worked in.
-    let yarn = if is_cotton { 0xFF1F_6B68 } else { patches[0] };
     let dimmed = |colour: Colour| if dark { mixed(colour, 0xFF2A_1A10, 0.12) } else { colour };
 
     let (pitch, centre) = (grid.pitch(), grid.rect.center());
@@ -84,7 +83,7 @@ pub fn cross(plan: &Plan, grid: &Grid, dark: bool) -> Drawing {
     let all = (0..grid.rows).flat_map(|row| (0..grid.columns).map(move |column| Square::new(row, column)));
     let on_arms = all.filter(|square| lanes.contains(&square.row) != lanes.contains(&square.column));
     let patch = |square: Square| grid.cell(square).inset(-0.03 * pitch);
-    cloth.fill(polygon(outline(0.03 * pitch)), if is_cotton { 0xFFA8_4A2C } else { ZARI });
+    cloth.fill(polygon(outline(0.03 * pitch)), if is_cotton { 0xFFA8_4A2C } else { yarn });
     cloth.fill(hub.inset(-0.03 * pitch), ground);
     for (parity, colour) in (0..).zip(patches) {
         let alike = on_arms.clone().filter(|square| (square.row + square.column) % 2 == parity);
@@ -92,10 +91,10 @@ pub fn cross(plan: &Plan, grid: &Grid, dark: bool) -> Drawing {
     }
     for seat in plan.seats() {
         let lane = (1..grid.arm()).map(|step| patch(plan.square(seat, Step(step))));
-        cloth.fill(together(lane), dimmed(if is_cotton { mixed(dye(seat), IVORY, 0.5) } else { dye(seat) }));
+        cloth.fill(together(lane), dimmed(mixed(dye(seat), IVORY, 0.5)));
     }
     let safe = || plan.safe.iter().filter(|&&square| square != middle).map(|&square| patch(square));
-    cloth.fill(together(safe()), dimmed(if is_cotton { 0xFFB5_DCCB } else { 0xFFF6_E6C0 }));
+    cloth.fill(together(safe()), dimmed(if is_cotton { 0xFFB5_DCCB } else { 0xFFF3_D788 }));
     let crosses = safe().flat_map(|square| diagonals(square.inset(-0.1 * pitch)));
     cloth.stroke(together(crosses), 0.11 * pitch, yarn);
 

@@ -127,7 +127,3 @@ pub fn halo(radius: f64, colour: Colour) -> Drawing {
     halo.fill(Circle::new(Point::ZERO, radius), radial(Point::ZERO, radius, &light));
     halo
 }
-
-pub fn arrowhead(at: Point, direction: Vec2, size: f64) -> BezPath {
-    facing(at, direction, size) * path("M-.6 -1L1 0L-.6 1Z")
-}

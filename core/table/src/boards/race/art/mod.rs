@@ -17,9 +17,9 @@ use super::course::Plan;
 use super::engines::Style;
 use super::grid::Grid;
 use super::sheet::Sheet;
-use crate::drawing::{Colour, faded, path};
-use crate::theme::{self, IVORY, layer};
-use crate::{Canvas, Drawing};
+use crate::Canvas;
+use crate::drawing::{Colour, path};
+use crate::theme::{self, layer};
 
 /// Below this width a board is a picture in a list, and fine detail would be lost.
 const THUMBNAIL: f64 = 200.0;
@@ -42,18 +42,6 @@ pub fn lay_out(canvas: &mut Canvas, plan: &Plan, grid: &Grid) {
     if plan.style == Style::Sheet {
         grid.sheet().draw(canvas, &plan.jumps);
     }
-}
-
-/// The bare squares within a window, for a move's button.
-pub fn map(plan: &Plan, grid: &Grid, window: Rect) -> Drawing {
-    let patches = |squares: &[_]| {
-        let cells =
-            squares.iter().map(|&square| grid.cell(square).inset(-0.08 * grid.pitch()).intersect(window));
-        together(cells.filter(|cell| cell.area() > 0.0))
-    };
-    let mut map = Drawing::new();
-    map.fill(patches(&plan.squares()), faded(IVORY, 0.2)).fill(patches(&plan.safe), faded(IVORY, 0.3));
-    map
 }
 
 /// A seat's colour for its home: a middle tone, on which its own pawns and the white lines both show.

@@ -14,9 +14,10 @@ pub fn piece(style: Style, seat: Seat, posture: Posture, bonded: bool) -> Drawin
     match (style, posture) {
         (Style::Plank, _) => bird(seat, posture),
         (_, Posture::Lying) => lying(seat),
-        // To stand out, small pawns need a broader rim on dark cloth, and a heavier outline on pale.
-        (Style::Velvet | Style::Indigo, _) => standing(seat, bonded, 0.36, 0.12),
-        (Style::Cotton | Style::Sheet, _) => standing(seat, bonded, 0.26, 0.24),
+        // Small pawns need a heavier outline to stand out from pale cloth.
+        (Style::Velvet | Style::Indigo | Style::Cotton | Style::Sheet, _) => {
+            standing(seat, bonded, 0.26, 0.24)
+        }
         _ => standing(seat, bonded, 0.18, 0.12),
     }
 }

@@ -5,7 +5,8 @@ use thinnai_core::engines::race::Action;
 use thinnai_core::{Next, Seat};
 use thinnai_text::{msg, say};
 
-use crate::boards::race::board::{FINISH, MORE, RaceBoard};
+use crate::boards::race::board::{BOTH, FINISH, RaceBoard};
+use crate::boards::race::course::Move;
 use crate::boards::race::layout::{Layout, tiles};
 use crate::boards::race::tag::Tag;
 use crate::chrome::{self, Button, Slot};
@@ -29,11 +30,15 @@ pub const KEY: Colour = 0xFF3B_1E12;
 
 impl RaceBoard {
     pub(super) fn draw_prompt(&self, view: &View, canvas: &mut Canvas, layout: &Layout) {
-        let (text, rect, unit) = (self.prompt(view, canvas.look), layout.prompt, layout.unit);
+        let ((about, text), unit) = (self.prompt(view, canvas.look), layout.unit);
+        // With nothing to press, it takes the buttons' room.
+        let is_large =
+            self.moves_on_the_board(view) && self.entering(view).is_none() && self.other_pick(view).is_none();
+        let rect = if is_large { layout.prompt.union(layout.buttons) } else { layout.prompt };
         let is_refusal = view.is_refusal;
         let dark = canvas.look.dark;
         let (paper, ink) = if dark { (0xFF2A_1810, IVORY) } else { (IVORY, INK) };
-        let art = canvas.art(("prompt", is_refusal), || {
+        let art = canvas.art(("prompt", is_refusal, is_large), || {
             let shape = Rect::from_center_size((0.0, 0.0), rect.size()).inset(-2.5 * unit).abs();
             let shape = shape.to_rounded_rect(12.0 * unit);
             let (width, rim) = if is_refusal { (2.5 * unit, VERMILION) } else { (1.0, faded(ink, 0.3)) };
@@ -42,8 +47,10 @@ impl RaceBoard {
             strip
         });
         canvas.put("prompt-strip", art, rect.center(), layer::CHROME).moving(Motion::Snap);
-        let room = self.facing_slot(view, rect.inflate(-9.0 * unit, -3.5 * unit));
-        canvas.label("prompt", &text, room, Lettering::plain(15.0 * unit, ink), layer::CHROME + 1);
+        let degrees = about.map_or(0.0, |seat| self.reading_angle(view, seat));
+        let room = Slot { degrees, ..Slot::upright(rect.inflate(-9.0 * unit, -3.5 * unit)) };
+        let lettering = Lettering::plain(if is_large { 20.0 } else { 15.0 } * unit, ink);
+        canvas.label("prompt", &text, room, lettering, layer::CHROME + 1);
         canvas.spot("prompt", rect, text, None);
     }
 
@@ -53,6 +60,9 @@ impl RaceBoard {
             let text = view.result(outcome, words);
             chrome::sign(canvas, "result", room, true, &text, 24.0);
             return canvas.spot("result", room, text, None);
+        }
+        if view.is_replay {
+            return chrome::replay_button(canvas, Slot::upright(room));
         }
         let choices: &[(Action, &str)] = match (self.position.next, self.actor(view)) {
             (Next::Throw(seat), Some(_)) if self.position.plays_alone && view.guide.banner.is_none() => {
@@ -65,7 +75,7 @@ impl RaceBoard {
             (Next::Choose(seat), None) => return self.draw_waiting(view, canvas, layout, seat),
             (_, None) => &[],
             _ if self.position.must_pass.is_some() => &[(Action::Pass, msg::RACE_PASS)],
-            _ if self.position.called.is_none() => return self.draw_moves(view, canvas, layout),
+            _ if self.moves_on_the_board(view) => return self.draw_move_buttons(view, canvas, layout),
             (Next::Choose(seat), _) if view.session.set_up().table_calls => {
                 return self.draw_waiting(view, canvas, layout, seat);
             }
@@ -91,16 +101,32 @@ impl RaceBoard {
         canvas.paint(("waiting", seat), room.center(), layer::CHROME + 1, token).abrupt();
     }
 
-    /// Shares a room among buttons. If they do not all fit, the last place turns the page.
-    pub(super) fn page(&self, canvas: &mut Canvas, layout: &Layout, count: usize) -> Vec<(usize, Rect)> {
-        let capacity = layout.capacity(layout.buttons);
-        if count <= capacity {
-            return tiles(layout.buttons, count).into_iter().enumerate().collect();
+    fn moves_on_the_board(&self, view: &View) -> bool {
+        self.chooser(view).is_some() && self.position.must_pass.is_none() && self.position.called.is_none()
+    }
+
+    /// The move that brings a pawn in. Those that wait are too small to be easily picked.
+    fn entering(&self, view: &View) -> Option<&Move> {
+        self.on_offer(view).into_iter().find(|legal| legal.from.is_none())
+    }
+
+    fn draw_move_buttons(&self, view: &View, canvas: &mut Canvas, layout: &Layout) {
+        let (words, entering) = (self.words(view, canvas.look), self.entering(view));
+        let enter = Tag::Move(Action::Enter).to_string();
+        let mut buttons = Vec::new();
+        if let Some(legal) = entering {
+            let lit = view.hint.is_none_or(|hint| hint == legal.text);
+            buttons.push(Button { lit, ..Button::new(&enter, say!(words, msg::RACE_BRING_IN), None) });
         }
-        let first = self.hand.page % count.div_ceil(capacity - 1) * (capacity - 1);
-        let tiles = tiles(layout.buttons, capacity);
-        let more = Button::new(MORE, say!(canvas.look.words, msg::RACE_MORE), Some(icons::NEXT));
-        more.draw(canvas, Slot::upright(tiles[capacity - 1]));
-        (first..count).zip(tiles).take(capacity - 1).collect()
+        if let Some(other) = self.other_pick(view) {
+            let label = if other.pawns == 2 { msg::RACE_MOVE_BOTH } else { msg::RACE_MOVE_ONE };
+            buttons.push(Button::new(BOTH, say!(words, label), None));
+        }
+        let room =
+            Rect { y1: layout.buttons.y1.min(layout.buttons.y0 + 128.0 * layout.unit), ..layout.buttons };
+        for (tile, button) in tiles(room, buttons.len()).into_iter().zip(buttons) {
+            button.draw(canvas, self.facing_slot(view, tile));
+        }
+        self.name_moves(view, canvas, layout, entering);
     }
 }

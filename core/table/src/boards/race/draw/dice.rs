@@ -8,7 +8,7 @@ use crate::boards::race::board::RaceBoard;
 use crate::boards::race::dice::{nickname, numerals};
 use crate::boards::race::layout::Layout;
 use crate::boards::race::tag::Tag;
-use crate::chrome::{Slot, TOUCH};
+use crate::chrome::{self, Slot, TOUCH};
 use crate::theme::{GLOW, INK, IVORY, layer};
 use crate::{Canvas, Lettering, Motion, View};
 
@@ -39,7 +39,15 @@ impl RaceBoard {
         self.fall.draw(canvas, dice, (hand, self.show.tumble_ms), height + 1);
         if let Some((text, size, colour)) = name {
             let room = self.facing_slot(view, name_room);
-            canvas.label("throw-name", text, room, Lettering::bold(size * unit, colour), layer::CHROME + 1);
+            chrome::numeral(
+                canvas,
+                view,
+                "throw-name",
+                &text,
+                room,
+                Lettering::bold(size * unit, colour),
+                layer::CHROME + 1,
+            );
         }
         if has_landed {
             canvas.spot("dice", dice, self.throw_label(throw, canvas.look.words), None);
@@ -57,7 +65,15 @@ impl RaceBoard {
             canvas.put(("chip", index), art, at, layer::CHROME + 3).moving(Motion::Snap);
             let room = Slot::new(at, (26.0 * unit, 26.0 * unit), facing);
             let lettering = Lettering::bold(19.0 * unit, INK);
-            canvas.label(("chip-number", index), words.number(number), room, lettering, layer::CHROME + 4);
+            chrome::numeral(
+                canvas,
+                view,
+                ("chip-number", index),
+                &words.number(number),
+                room,
+                lettering,
+                layer::CHROME + 4,
+            );
             if count > 1 {
                 let corner = at + (13.0 * unit, 13.0 * unit);
                 let art = canvas.art("chip-pile", || marks::bead(9.5 * unit, IVORY));

@@ -1,146 +1,151 @@
-//! The legal moves as large buttons, each with a small map of its path.
+//! The moves that can be made: rings on the pawns that may go, and a mark where each would land.
 
-use kurbo::{Affine, Point, Rect, Size, Vec2};
+use kurbo::{Line, Rect, Vec2};
 use thinnai_text::{msg, say};
 
-use super::controls::{KEY, key};
-use crate::boards::race::art::{self, marks};
+use crate::boards::race::art::marks;
 use crate::boards::race::board::RaceBoard;
 use crate::boards::race::course::{Gain, Move};
-use crate::boards::race::grid::Grid;
-use crate::boards::race::hand::Contact;
+use crate::boards::race::engines::Style;
+use crate::boards::race::landings::Landing;
 use crate::boards::race::layout::Layout;
-use crate::boards::race::speech::gain_label;
+use crate::boards::race::places::Stand;
 use crate::boards::race::tag::Tag;
-use crate::drawing::{faded, polyline};
-use crate::theme::{self, BRASS, GLOW, HINT, INK, IVORY, layer};
-use crate::{Canvas, Drawing, Grip, Lettering, View};
+use crate::chrome::{self, Slot};
+use crate::drawing::{Colour, faded};
+use crate::icons::Icon;
+use crate::theme::{GLOW, HINT, INK, layer};
+use crate::{Canvas, Drawing, Lettering, Motion, View};
 
-/// The side of the square that a map is drawn in, before it is scaled to its button.
-const MAP: f64 = 60.0;
+fn colour_of(legal: &Move, view: &View) -> Colour {
+    if view.hint == Some(&legal.text) { HINT } else { GLOW }
+}
+
+fn icon_of(gain: Gain) -> Option<Icon> {
+    match gain {
+        Gain::Cut => Some(marks::CUT),
+        Gain::Finish => Some(marks::STAR),
+        Gain::Bond => Some(marks::RINGS),
+        Gain::Enter => Some(marks::ENTER),
+        Gain::Safety => Some(marks::CROSSED),
+        Gain::Ladder => Some(marks::LADDER),
+        Gain::Snake => Some(marks::SNAKE),
+        Gain::Ground => None,
+    }
+}
 
 impl RaceBoard {
-    pub(super) fn draw_moves(&self, view: &View, canvas: &mut Canvas, layout: &Layout) {
-        let mut offer = self.on_offer(view);
-        if offer.len() > layout.capacity(layout.buttons) {
-            offer.sort_by_key(|legal| {
-                (view.hint != Some(&legal.text), legal.gain, std::cmp::Reverse(legal.from))
+    pub(super) fn draw_choices(&self, view: &View, canvas: &mut Canvas, layout: &Layout, places: &[Stand]) {
+        if self.chooser(view).is_none() {
+            return;
+        }
+        let (grid, offer) = (&layout.grid, self.on_offer(view));
+        let radius = grid.pawn_radius();
+        let hinted = self.position.moves.iter().find(|legal| view.hint == Some(&legal.text));
+        for (index, (piece, place)) in self.shown.0.iter().zip(places).enumerate() {
+            let moves_it = |legal: &Move| self.pieces.source(legal) == piece.stack;
+            let colour = if hinted.is_some_and(moves_it) { HINT } else { GLOW };
+            if self.hand.pick.is_none() && offer.iter().any(|legal| moves_it(legal)) {
+                let art =
+                    canvas.art(("can-move", colour), || marks::ring(1.32 * radius, colour, faded(INK, 0.6)));
+                let layer = if piece.stack.step.is_some() { layer::MARKS + 5 } else { layer::CHROME + 15 };
+                canvas.put(("can-move", index), art, place.at, layer).scaled(place.radius / radius);
+            }
+        }
+
+        let snapped = self.hand.carried_to().and_then(|at| self.snap(view, layout, at));
+        let chosen = snapped.map(|legal| legal.text.as_str()).or(view.unconfirmed);
+        let mut beaded = Vec::new();
+        for landing in self.landings(view, layout) {
+            let (legal, colour) = (landing.of, colour_of(landing.of, view));
+            let bead = canvas.art(("bead", colour), || marks::bead((0.2 * radius).max(2.4), colour));
+            for (order, &step) in legal.route[..legal.route.len() - 1].iter().enumerate() {
+                if !beaded.contains(&step) {
+                    beaded.push(step);
+                    let at = self.point(grid, legal.seat, step);
+                    canvas.put(("bead", step), bead, at, layer::PIECES + 58).after(18 * order as u64);
+                }
+            }
+            self.draw_landing(view, canvas, layout, &landing, chosen == Some(&legal.text));
+        }
+    }
+
+    /// A disc with the number that the move spends, or a ring where that would hide something.
+    fn draw_landing(
+        &self,
+        view: &View,
+        canvas: &mut Canvas,
+        layout: &Layout,
+        landing: &Landing,
+        is_chosen: bool,
+    ) {
+        let &Landing { of, square, at, radius } = landing;
+        let (colour, tag) = (colour_of(of, view), &of.text);
+        let stands_there = |seat, step| self.plan.square(seat, step) == self.plan.square(of.seat, of.to());
+        let is_taken = (self.shown.0.iter())
+            .any(|piece| piece.stack.step.is_some_and(|step| stands_there(piece.stack.seat, step)));
+        // Among numbered squares, one more number would mislead.
+        let is_hollow = is_taken || self.plan.style == Style::Sheet;
+        let grown = if is_chosen { 1.2 } else { 1.0 };
+        if is_hollow || landing.is_beside() {
+            let size = layout.grid.pawn_radius() * if is_hollow { 1.4 } else { 0.8 };
+            let art = canvas.art(("landing-ring", colour, is_hollow), || {
+                marks::ring(size, colour, if is_hollow { 0 } else { colour })
             });
+            let ring = canvas.put(("landing-ring", tag), art, square, layer::PIECES + 60);
+            ring.scaled(grown).entering(square, 0.4).moving(Motion::Glide(140));
         }
-        let page = self.page(canvas, layout, offer.len());
-        for &(index, tile) in &page {
-            self.draw_move(view, canvas, offer[index], tile, layout.unit);
-            canvas.target(Tag::Move(offer[index].action).to_string(), tile, Grip::Handle);
+        if landing.is_beside() {
+            let reach = at - square;
+            let art = canvas.art(("tie", colour, is_hollow, reach.hypot().round() as u32), || {
+                let start = if is_hollow { 1.4 * layout.grid.pawn_radius() } else { 0.0 };
+                let (line, mut tie) = (Line::new((start, 0.0), (reach.hypot(), 0.0)), Drawing::new());
+                tie.stroke(line, 5.0 * layout.unit, INK).stroke(line, 3.0 * layout.unit, colour);
+                tie
+            });
+            canvas
+                .put(("tie", tag), art, square, layer::PIECES + 59)
+                .turned(reach.angle().to_degrees())
+                .fixed();
         }
-        // A screen reader is offered every move, even one that has no button just now.
-        let (words, press) = (canvas.look.words, say!(canvas.look.words, msg::TABLE_PRESS));
+        if landing.is_beside() || !is_hollow {
+            let art =
+                canvas.art(("landing", colour, radius.to_bits()), || marks::ring(radius, colour, colour));
+            let disc = canvas.put(("landing", tag), art, at, layer::PIECES + 61);
+            disc.scaled(grown).entering(square, 0.4).moving(Motion::Glide(140));
+            let room = Slot::new(at, (1.7 * radius, 1.4 * radius), self.facing(view));
+            let (number, lettering) =
+                (canvas.look.words.number(of.number), Lettering::bold(1.2 * radius, INK));
+            chrome::numeral(
+                canvas,
+                view,
+                ("landing-number", tag),
+                &number,
+                room,
+                lettering,
+                layer::PIECES + 62,
+            );
+        }
+        if let Some(icon) = icon_of(of.gain) {
+            let art = canvas.art(("gain", icon), || marks::coin(8.0 * layout.unit, Some(icon)));
+            let shoulder = at + Vec2::new(0.9, -0.9) * radius;
+            canvas.put(("gain", tag), art, shoulder, layer::PIECES + 63).turned(self.facing(view)).fixed();
+        }
+    }
+
+    /// A screen reader is offered every move at once, with no pawn to pick first.
+    pub(super) fn name_moves(&self, view: &View, canvas: &mut Canvas, layout: &Layout, but: Option<&Move>) {
+        let (words, landings) = (canvas.look.words, self.landings(view, layout));
         let is_open = |legal: &&Move| view.allows(&legal.text) && view.game.obeys_touch(&legal.text);
         for legal in self.position.moves.iter().filter(is_open) {
-            let button = page.iter().find(|&&(index, _)| offer[index].text == legal.text);
-            let rect = button.map_or(layout.grid.cell(self.plan.square(legal.seat, legal.to())), |it| it.1);
-            let label = self.move_label(legal, words);
-            canvas.spot(Tag::Move(legal.action).to_string(), rect, label, Some(press.clone()));
+            if but.is_some_and(|button| button.text == legal.text) {
+                continue;
+            }
+            let marked = landings.iter().find(|landing| landing.of.text == legal.text);
+            let at = marked.map_or(self.landing_on_square(legal, layout).at, |landing| landing.at);
+            let rect = Rect::from_center_size(at, (chrome::TOUCH * layout.unit, chrome::TOUCH * layout.unit));
+            let (label, press) = (self.move_label(legal, words), say!(words, msg::TABLE_PRESS));
+            canvas.spot(Tag::Move(legal.action).to_string(), rect.intersect(canvas.area), label, Some(press));
         }
     }
-
-    fn draw_move(&self, view: &View, canvas: &mut Canvas, of: &Move, tile: Rect, unit: f64) {
-        let is_held = matches!(&self.hand.finger, Some(Contact::Button { action, strayed: false, .. }) if *action == of.text);
-        let rim = match view.hint == Some(&of.text) {
-            true => HINT,
-            false if is_held || view.unconfirmed == Some(&of.text) => IVORY,
-            false => faded(BRASS, 0.8),
-        };
-        let size = Size::new(tile.width().min(220.0 * unit), tile.height().min(130.0 * unit));
-        let (centre, tag) = (tile.center() - (0.0, unit), &of.text);
-        let art = canvas.art(("move-key", size.width as u32, size.height as u32, rim), || {
-            key(size, unit, if rim == HINT { 0xFF14_4438 } else { KEY }, rim)
-        });
-        canvas.put(("move-key", tag), art, tile.center(), layer::CHROME + 10).fixed();
-
-        let inner = Rect::from_center_size(centre, size).inflate(-8.0 * unit, -7.0 * unit).abs();
-        let (map, words) = if inner.width() > 1.15 * inner.height() {
-            let map = Rect { x1: inner.x0 + inner.height().min(0.66 * inner.width()), ..inner };
-            (map, Rect { x0: map.x1, ..inner })
-        } else {
-            let map = Rect { y1: inner.y0 + inner.width().min(0.68 * inner.height()), ..inner };
-            (map, Rect { y0: map.y1, ..inner })
-        };
-        let small = Grid::new(&self.plan, Rect::from_center_size(Point::ZERO, (MAP, MAP)));
-        let points: Vec<Point> =
-            of.from.iter().chain(&of.route).map(|&step| self.point(&small, of.seat, step)).collect();
-        let (part, window) = close_up(&small, &points);
-        let zoom = small.rect.width() / window.width();
-        let framed = |drawing: Drawing| {
-            let mut framed = Drawing::new();
-            framed.place(&drawing, Affine::scale(zoom) * Affine::translate(-window.center().to_vec2()));
-            framed
-        };
-        // An arrowhead on the map's edge reaches past it, and must still stay on the button.
-        let scale = 0.9 * (map.width() / small.rect.width()).min(map.height() / small.rect.height());
-        let outline = canvas.art(("map", part), || framed(art::map(&self.plan, &small, window)));
-        let path = canvas
-            .art(("path", of.seat, of.from, of.to(), of.pawns), || framed(path_drawing(of, &points, zoom)));
-        for (part, art) in [outline, path].into_iter().enumerate() {
-            let item =
-                canvas.put(("move-map", tag, part), art, map.center(), layer::CHROME + 11 + part as i32);
-            item.scaled(scale).fixed();
-        }
-
-        let language = self.words(view, canvas.look);
-        let has_room = words.width() > 56.0 * unit && words.height() > 36.0 * unit;
-        let gain = if has_room { gain_label(of.gain, language) } else { None };
-        let split = words.y0 + words.height() * if gain.is_some() { 0.6 } else { 1.0 };
-        let [above, below] = [Rect { y1: split, ..words }, Rect { y0: split, ..words }]
-            .map(|room| self.facing_slot(view, room));
-        let lettering = Lettering::bold(26.0 * unit, IVORY);
-        canvas.label(("move-number", tag), language.number(of.number), above, lettering, layer::CHROME + 11);
-        if let Some(gain) = gain {
-            let lettering = Lettering::bold(13.0 * unit, GLOW);
-            canvas.label(("move-gain", tag), gain, below, lettering, layer::CHROME + 11);
-        }
-        let icon = match of.gain {
-            Gain::Cut => marks::CUT,
-            Gain::Finish => marks::STAR,
-            Gain::Bond => marks::RINGS,
-            Gain::Enter => marks::ENTER,
-            Gain::Safety => marks::CROSSED,
-            Gain::Ladder => marks::LADDER,
-            Gain::Snake => marks::SNAKE,
-            Gain::Ground => return,
-        };
-        let art = canvas.art(("gain", icon), || marks::coin(9.0 * unit, Some(icon)));
-        let corner = centre + Vec2::new(size.width / 2.0 - 11.0 * unit, 11.0 * unit - size.height / 2.0);
-        canvas.put(("move-badge", tag), art, corner, layer::CHROME + 13).fixed();
-    }
-}
-
-/// The part of a map to show, with a number for it. A cross's squares are so small that one arm, or one
-/// corner between two, is enlarged if the path keeps to it.
-fn close_up(small: &Grid, points: &[Point]) -> (usize, Rect) {
-    let parts = [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, -1), (-1, 1)].map(|(x, y)| {
-        let share = if x == 0 || y == 0 { 0.5 } else { 0.6 };
-        let centre = Vec2::new(f64::from(x), f64::from(y)) * small.rect.width() * (1.0 - share) / 2.0;
-        Rect::from_center_size(centre.to_point(), small.rect.size() * share)
-    });
-    let holds_path = |part: &Rect| small.style.is_cross() && points.iter().all(|&point| part.contains(point));
-    parts.iter().position(holds_path).map_or((parts.len(), small.rect), |part| (part, parts[part]))
-}
-
-/// From the pawn or pawns to an arrowhead, to be enlarged by `zoom`.
-fn path_drawing(of: &Move, points: &[Point], zoom: f64) -> Drawing {
-    let mut drawing = Drawing::new();
-    for pawn in 0..of.pawns {
-        let aside = Vec2::new(5.0, -3.0) * (f64::from(pawn) - f64::from(of.pawns - 1) / 2.0) / zoom;
-        drawing
-            .place(&theme::seat_token(of.seat, 4.2 / zoom), Affine::translate(points[0].to_vec2() + aside));
-    }
-    let mut path = Drawing::new();
-    if let [.., before, end] = *points {
-        let line = polyline(points.iter().copied());
-        let head = marks::arrowhead(end + (end - before).normalize() / zoom, end - before, 4.4 / zoom);
-        path.stroke(&line, 5.0 / zoom, INK).stroke(&head, 2.0 / zoom, INK);
-        path.stroke(&line, 3.0 / zoom, GLOW).fill(&head, GLOW);
-    }
-    path.place(&drawing, Affine::IDENTITY);
-    path
 }

@@ -41,7 +41,7 @@ fn sockets(yard: Yard, [count, home, goal]: [usize; 3], degrees: f64, ink: Colou
 
 impl RaceBoard {
     /// What is written for a far seat faces its person, unless they have the phone to themselves.
-    fn reading_angle(&self, view: &View, seat: Seat) -> f64 {
+    pub(super) fn reading_angle(&self, view: &View, seat: Seat) -> f64 {
         let is_far = corner(self.plan.sides[seat.index()]).1 && view.is_person(seat);
         if is_far && view.is_face_to_face() { 180.0 } else { 0.0 }
     }
@@ -185,10 +185,17 @@ impl RaceBoard {
                 token.fill(Circle::new(Point::ZERO, 16.0), IVORY).place(portrait, Affine::scale(15.0));
             }
             let is_small = portrait.is_some() || calls;
-            let (radius, place) = if is_small { (5.5, at(-12.0, 12.0)) } else { (11.0, at(0.0, 0.0)) };
+            let (radius, place) = if is_small {
+                (5.5, if calls { at(-16.0, -15.0) } else { at(-12.0, 12.0) })
+            } else {
+                (11.0, at(0.0, 0.0))
+            };
             token.place(&theme::seat_token(seat, radius), place);
             if let Some(partner) = partner {
-                token.place(&theme::seat_token(partner, 4.5), at(12.0, 12.0));
+                token.place(
+                    &theme::seat_token(partner, 4.5),
+                    if calls { at(-20.0, -5.0) } else { at(12.0, 12.0) },
+                );
             }
             if let Some(badge) = badge {
                 let icon = if badge == Badge::HasCut { marks::CUT } else { marks::RINGS };
@@ -208,14 +215,24 @@ impl RaceBoard {
         let is_scramble = call == Some(Call::Triple);
         let art = canvas.art(("call", call.is_some()), || {
             let mut button = Drawing::new();
-            let disc = Circle::new(Point::ZERO, 17.0 * unit);
+            let key =
+                Rect::from_center_size(Point::ZERO, (44.0 * unit, 40.0 * unit)).to_rounded_rect(14.0 * unit);
             let (colour, rim) = if call.is_some() { (0xFFC2_2E1C, GLOW) } else { (0xFF6B_4A36, INK) };
-            button.fill(disc, colour).stroke(disc, 2.0 * unit, rim);
-            button.place(&marks::CALL.drawing(22.0 * unit, IVORY), Affine::IDENTITY);
+            button.fill(key, colour).stroke(key, 2.0 * unit, rim);
+            button.place(&marks::CALL.drawing(18.0 * unit, IVORY), Affine::translate((0.0, -8.0 * unit)));
             button
         });
         let item = canvas.put(("call", seat), art, slot.centre, layer::CHROME + 2);
         item.turned(slot.degrees).scaled(if is_scramble { 1.3 } else { 1.0 });
+        let under = Slot::new(slot.at(0.0, 9.0 * unit), (38.0 * unit, 16.0 * unit), slot.degrees);
+        let name = say!(view.words(seat, canvas.look), msg::RACE_CALL_BUTTON);
+        canvas.label(
+            ("call-name", seat),
+            name,
+            under,
+            Lettering::bold(12.0 * unit, IVORY),
+            layer::CHROME + 4,
+        );
         let tag = Tag::Call(seat).to_string();
         // On three top throws the whole plate takes the call.
         canvas.target(&tag, if is_scramble { plate } else { slot }.rect(), Grip::Instant);

@@ -65,7 +65,7 @@ fn a_touched_pawn_must_move_once_it_is_called() {
 fn a_move_that_is_called_cannot_be_taken_back() {
     for (caller, is_final) in [("call:0", false), ("call:1", true)] {
         let mut rig = seated(with_calls(TWO_MOVES), Look::default());
-        rig.tap("move:1+2");
+        make(&mut rig, "1+2");
         rig.tap(caller);
         rig.settle();
         rig.act(take_back);

@@ -82,7 +82,7 @@ fn two_pawns_that_could_join_are_called_a_tollu() {
 fn a_goal_is_told_and_ends_the_game_with_pawns_still_out() {
     let mut rig = at("pagade pawns=2 goal=1", "pawns=12,83/12,12 turn=0 unspent=1,3");
     assert_eq!(label(&rig, "seat:0"), "Paati: 0 of 1 home.");
-    rig.tap("move:83+1");
+    make(&mut rig, "83+1");
     rig.settle();
     assert_eq!(
         (label(&rig, "result"), prompt(&rig)),

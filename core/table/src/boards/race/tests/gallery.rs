@@ -54,6 +54,31 @@ fn sheet(name: &str, scale: f32, pictures: impl FnOnce() -> Vec<Illustration>) {
 #[test]
 #[ignore = "it only writes pictures"]
 fn race_gallery() {
+    let picked = |look: &Look| {
+        table(
+            Session::new(from_position("pagade", "pawns=4,4,12,13/4,4,12,50 turn=0 unspent=3,4")).unwrap(),
+            look,
+            &["pawn:3"],
+        )
+    };
+    sheet("landings-phone", 1.2, || {
+        let start = |rules, position| Session::new(from_position(rules, position)).unwrap();
+        let calls = SetUp {
+            table_calls: true,
+            ..from_position(
+                "chowka-bara-5 players=4",
+                "pawns=0,0,18,18/0,0,0,0/0,0,0,3/0,0,0,0 cut=0 turn=0 unspent=2",
+            )
+        };
+        vec![
+            picked(&phone()),
+            table(start("chausar", "turn=3 unspent=6"), &phone(), &[]),
+            table(start("thayam", "pawns=w,w,3,9/w,w,w,0 turn=0 unspent=1"), &phone(), &[]),
+            table(Session::new(calls).unwrap(), &phone(), &["pawn:3"]),
+            table(start("taabla", "birds=13,16,19/1u turn=0 unspent=1,1"), &phone(), &["pawn:1"]),
+        ]
+    });
+    sheet("landings-wide", 1.0, || vec![picked(&look(640.0, 360.0)), picked(&look(800.0, 1280.0))]);
     for game in GAMES {
         let four = if game == "taabla" { game.to_owned() } else { format!("{game} players=4") };
         sheet(&format!("phone-{game}"), 1.8, || {

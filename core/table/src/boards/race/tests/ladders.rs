@@ -26,7 +26,7 @@ fn the_sheet_has_every_square_where_the_rules_have_it() {
 #[test]
 fn a_pawn_that_is_dragged_to_a_ladders_foot_climbs_it() {
     let mut rig = at(SMALL, "pawns=0/0 turn=0 unspent=3");
-    assert_eq!(prompt(&rig), "Move 3, to square 3. Ladder!");
+    assert_eq!(prompt(&rig), "Paati: Move 3, to square 3. Ladder!");
     rig.stroke(&[rig.centre("pawn:0"), square(&rig, 0, 1), square(&rig, 0, 3)]);
     rig.settle();
     assert_eq!(rig.announcements, ["Paati moved to square 3. Paati climbed a ladder from 3 to 11!"]);

@@ -82,6 +82,24 @@ fn tap_square(rig: &mut Rig<Table>, seat: u8, step: u8) {
     rig.stroke(&[square(rig, seat, step)]);
 }
 
+/// Picks a move's pawn, or its pair, and taps the mark where it lands.
+fn make(rig: &mut Rig<Table>, action: &str) {
+    let made = course_of(rig.scene.session().live().clone()).as_move(action.parse().unwrap()).unwrap();
+    if let Some(from) = made.from {
+        let is_it = |label: &str| {
+            label.contains(&format!("step {}.", from.0)) && (made.pawns == 2 || !label.contains("In a gatti"))
+        };
+        let mut own =
+            rig.glass.spots.iter().filter(|spot| spot.tag.starts_with("pawn:") && spot.action.is_some());
+        let pawn = own.rfind(|spot| is_it(&spot.label)).unwrap().tag.clone();
+        rig.tap(&pawn);
+        if made.pawns == 2 && rig.glass.spot("both").is_some_and(|both| both.label == "Move both together") {
+            rig.tap("both");
+        }
+    }
+    rig.tap(&format!("move:{action}"));
+}
+
 fn course_of(game: LiveGame) -> Box<dyn course::Course> {
     match game {
         LiveGame::SquareRace(game) => Box::new(game),

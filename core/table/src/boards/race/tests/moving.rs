@@ -93,13 +93,23 @@ fn a_chip_shows_where_its_number_leads() {
 }
 
 #[test]
-fn a_held_button_previews_its_move_and_a_finger_that_slides_off_plays_nothing() {
-    let mut rig = at("thayam", TWO_OUT);
-    let (before, button) = (rig.glass.sprites.len(), rig.centre("move:3+3"));
-    rig.touch(0, TouchPhase::Down, button);
-    assert!(rig.glass.sprites.len() > before);
-    rig.touch(0, TouchPhase::Up, button - (0.0, 120.0));
-    assert!(actions(&rig).is_empty());
+fn a_pawn_that_alone_can_move_need_not_be_picked() {
+    let mut rig = at("thayam", "pawns=w,w,w,9/w,w,w,0 turn=0 unspent=3");
+    assert_eq!(prompt(&rig), "Paati: Tap where it should go");
+    tap_square(&mut rig, 0, 12);
+    assert_eq!(actions(&rig), ["9+3"]);
+}
+
+#[test]
+fn a_button_lifts_both_pawns_and_then_one_again() {
+    for (presses, to, action) in [(1, 19, "18&2"), (2, 20, "18+2")] {
+        let mut rig = at("chowka-bara-5", "pawns=0,0,18,18/0,0,0,0 cut=0 turn=0 unspent=2");
+        assert!(!can_press(&rig, "both"));
+        tap_square(&mut rig, 0, 18);
+        (0..presses).for_each(|_| rig.tap("both"));
+        tap_square(&mut rig, 0, to);
+        assert_eq!(actions(&rig), [action]);
+    }
 }
 
 #[test]
@@ -107,7 +117,7 @@ fn steps_are_counted_aloud_for_a_child() {
     let mut set_up = from_position("thayam", TWO_OUT);
     set_up.players[0].count_aloud = true;
     let mut rig = seated(set_up, Look { reduced_motion: true, ..Look::default() });
-    rig.tap("move:3+3");
+    make(&mut rig, "3+3");
     assert_eq!(rig.speech, [Speech::Number(1)]);
     assert_eq!(rig.glass.spot("pawn:2").unwrap().label, "Paati’s pawn on step 4.");
     rig.settle();
@@ -120,7 +130,7 @@ fn a_counted_step_waits_for_a_slow_recorded_voice() {
     set_up.players[0].count_aloud = true;
     let mut rig = seated(set_up, Look::default());
     rig.act(|table, _| table.allow_for_recordings(vec![2000]));
-    rig.tap("move:3+3");
+    make(&mut rig, "3+3");
     rig.wait(1900);
     assert_eq!(rig.speech, [Speech::Number(1)]);
     rig.wait(200);
@@ -138,10 +148,10 @@ fn a_cut_is_heard_and_opens_the_way_inside() {
 }
 
 #[test]
-fn a_forced_pass_says_why_and_plays_itself_within_a_second() {
+fn a_forced_pass_says_why_and_plays_itself_briskly() {
     let mut rig = seated(from_position("thayam", "turn=0 unspent=3"), Look::default());
-    assert_eq!(prompt(&rig), "No move. A pawn needs a 1 to come in.");
-    rig.wait(999);
+    assert_eq!(prompt(&rig), "Paati: No move. A pawn needs a 1 to come in.");
+    rig.wait(300);
     assert_eq!(actions(&rig), ["pass"]);
     assert!(prompt(&rig).contains("needs a 1"));
 
@@ -153,8 +163,8 @@ fn a_forced_pass_says_why_and_plays_itself_within_a_second() {
 #[test]
 fn unsteady_hands_confirm_a_move() {
     let mut rig = seated(from_position("thayam", TWO_OUT), Look { confirm_moves: true, ..Look::default() });
-    rig.tap("move:9+3");
-    rig.tap("move:3+3");
+    make(&mut rig, "9+3");
+    make(&mut rig, "3+3");
     assert!(actions(&rig).is_empty());
     rig.tap("move:3+3");
     assert_eq!(actions(&rig), ["3+3"]);
@@ -201,27 +211,52 @@ fn a_finger_that_rests_on_a_pawn_blocks_nobody() {
     rig.touch(8, TouchPhase::Down, square(&rig, 0, 12));
     rig.wait(2000);
     let choice = rig.scene.session().legal().remove(0);
-    rig.tap(&format!("move:{choice}"));
+    make(&mut rig, &choice);
     assert_eq!(actions(&rig)[1..], [choice]);
 }
 
 #[test]
-fn moves_that_do_not_fit_are_on_the_next_page() {
-    let mut rig = at("taabla", "birds=13,16,19,22,25,28,31,34/1u turn=0 unspent=1,1");
-    let is_on_a_button = |rig: &Rig<Table>| layout(rig).1.buttons.contains(rig.centre("move:13+1"));
-    assert!(!is_on_a_button(&rig) && can_press(&rig, "move:13+1"));
-    // Sixteen moves, five to a page, the rearmost bird last.
-    (0..2).for_each(|_| rig.tap("more"));
-    assert!(is_on_a_button(&rig));
+fn neighbouring_squares_of_a_cross_get_marks_a_finger_apart() {
+    let moves = ["12+3", "12+4", "12+7"];
+    for action in moves {
+        let mut rig = at("pagade", "turn=0 unspent=3,4");
+        tap_square(&mut rig, 0, 12);
+        let mark = |action: &str| rig.centre(&format!("move:{action}"));
+        for other in moves.into_iter().filter(|&other| other != action) {
+            assert!(mark(action).distance(mark(other)) >= 38.0, "{action} {other}");
+        }
+        rig.stroke(&[mark(action) + (12.0, 12.0)]);
+        assert_eq!(actions(&rig), [action]);
+    }
+}
+
+#[test]
+fn a_six_or_a_nine_is_underlined_only_face_to_face() {
+    let sprites = |unspent: u8, side_by_side| {
+        let mut rig = at("thayam", &format!("turn=1 unspent={unspent}"));
+        rig.act(|table, _| table.set_side_by_side(side_by_side));
+        rig.glass.sprites.len()
+    };
+    assert_eq!((sprites(6, false), sprites(6, true)), (sprites(4, false) + 1, sprites(4, true)));
+}
+
+#[test]
+fn news_of_a_pass_faces_whoever_passed() {
+    let mut rig = seated(from_position("thayam", "turn=1 unspent=3"), Look::default());
+    rig.settle();
+    assert!(prompt(&rig).starts_with("Amma had no move"));
+    let says_it = |face: &Face| matches!(face, Face::Written { caption } if caption.text == prompt(&rig));
+    let sprite = rig.glass.sprites.values().find(|sprite| says_it(&sprite.face)).unwrap();
+    assert_eq!(sprite.pose_at(rig.now).degrees, 180.0);
 }
 
 #[test]
 fn a_tap_beside_the_cloth_puts_the_pawn_down() {
     let mut rig = at("pagade", "turn=0 unspent=1,3");
     tap_square(&mut rig, 0, 12);
-    assert_eq!(prompt(&rig), "Tap where it should go");
+    assert_eq!(prompt(&rig), "Paati: Tap where it should go");
     rig.stroke(&[layout(&rig).1.grid.rect.origin() + (60.0, 60.0)]);
-    assert_eq!(prompt(&rig), "Paati, pick a pawn or a move");
+    assert_eq!(prompt(&rig), "Paati, tap the pawn that you want to move");
 }
 
 #[test]

@@ -62,16 +62,14 @@ fn every_game_is_played_to_its_end_by_dragging_pawns() {
             let Some(made) = choice.parse::<Action>().ok().and_then(|action| course.as_move(action)) else {
                 return rig.tap(choice);
             };
+            if made.pawns == 2 {
+                return make(rig, choice);
+            }
             let place = made.from.map_or("waiting".to_owned(), |step| format!("step {step}."));
-            let is_it =
-                |label: &str| label.contains(&place) && (made.pawns == 2 || !label.contains("In a gatti"));
+            let is_it = |label: &str| label.contains(&place) && !label.contains("In a gatti");
             let mut own =
                 rig.glass.spots.iter().filter(|spot| spot.tag.starts_with("pawn:") && spot.action.is_some());
             let tag = own.rfind(|spot| is_it(&spot.label)).unwrap().tag.clone();
-            if made.pawns == 2 {
-                rig.tap(&tag);
-                return rig.tap(&format!("move:{choice}"));
-            }
             let (plan, layout) = layout(rig);
             rig.stroke(&[
                 rig.centre(&tag),
