@@ -26,8 +26,12 @@ pub struct View<'a> {
     pub(crate) game: &'a Match,
     pub(crate) seats: &'a [SeatLook],
     pub(crate) at_turn: &'a [Player],
+    /// Everybody reads the table from the same side.
+    pub(crate) side_by_side: bool,
     /// Logged actions are still to be shown.
     pub(crate) catching_up: bool,
+    /// The last turn is being shown once more.
+    pub(crate) is_replay: bool,
     /// The message says why the last try failed.
     pub(crate) is_refusal: bool,
     /// The action that waits for its second tap.
@@ -59,7 +63,7 @@ impl View<'_> {
 
     /// Whether people read the table from opposite sides. A lesson or a review has one reader.
     pub(crate) fn is_face_to_face(&self) -> bool {
-        self.game.people_here().len() > 1 && self.guide.banner.is_none()
+        self.game.people_here().len() > 1 && !self.side_by_side && self.guide.banner.is_none()
     }
 
     /// Whether the only person at this phone sits there. Whoever watches a replay may not have played it.
@@ -77,6 +81,11 @@ impl View<'_> {
     /// What a seat's plate is headed.
     pub(crate) fn title(&self, seat: Seat, words: Words) -> String {
         if self.is_you(seat) { say!(words, msg::TABLE_YOU) } else { self.name(seat, words) }
+    }
+
+    /// A line with the name of whoever it is for, unless nobody else is here.
+    pub(crate) fn addressed(&self, seat: Seat, line: String, words: Words) -> String {
+        if self.is_you(seat) { line } else { format!("{}: {line}", self.name(seat, words)) }
     }
 
     pub(crate) fn turn_of(&self, seat: Seat, words: Words) -> String {

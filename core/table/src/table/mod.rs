@@ -72,9 +72,11 @@ impl Table {
             status: None,
             seats: Vec::new(),
             at_turn: Vec::new(),
+            side_by_side: false,
             recorded_ms: Vec::new(),
             hint: None,
             remark: None,
+            replay_until: None,
             phase: Phase::Showing,
             offered: None,
         };
@@ -117,6 +119,11 @@ impl Table {
 
     pub fn set_seats(&mut self, seats: Vec<SeatLook>) {
         self.state.seats = seats;
+    }
+
+    /// Whether several people read the table from one side. Otherwise each seat's words face that seat.
+    pub fn set_side_by_side(&mut self, side_by_side: bool) {
+        self.state.side_by_side = side_by_side;
     }
 
     /// Tells how long the recording of each number lasts, from 1, so that a slow voice is not cut short.
@@ -195,6 +202,7 @@ impl Table {
         let is_last_turn = |&index: &usize| mover(index) == mover(session.cursor() - 1);
         let unseen = (0..session.cursor()).rev().take(MOST_SHOWN_AGAIN).take_while(is_last_turn).count();
         self.open_board(&Playback::new(unseen, None, None));
+        self.state.replay_until = Some(self.session().cursor());
     }
 
     pub(crate) fn board(&self) -> &dyn GameBoard {
@@ -242,7 +250,7 @@ impl Table {
         self.board = boards::open(self.game(), playback);
         self.state.shown = self.session().cursor() - playback.unseen;
         self.state.seat_sharers(self.state.shown);
-        self.state.remark = None;
+        (self.state.remark, self.state.replay_until) = (None, None);
         if !self.is_paused() {
             self.state.phase = Phase::Showing;
         }

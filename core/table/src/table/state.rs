@@ -27,10 +27,13 @@ pub struct TableState {
     pub seats: Vec<SeatLook>,
     /// By seat, whose turn it is as the board stands. Empty unless people share a side.
     pub at_turn: Vec<Player>,
+    pub side_by_side: bool,
     pub recorded_ms: Vec<u64>,
     /// An action and its reason.
     pub hint: Option<(String, String)>,
     pub remark: Option<Remark>,
+    /// While a turn is shown again: the number of actions after which that ends.
+    pub replay_until: Option<usize>,
     pub phase: Phase,
     /// Only for [`Table::offer`].
     pub offered: Option<String>,
@@ -67,7 +70,9 @@ impl TableState {
             game: &self.game,
             seats: &self.seats,
             at_turn: &self.at_turn,
+            side_by_side: self.side_by_side,
             catching_up: self.shown < self.game.session().cursor() || self.offered.is_some(),
+            is_replay: self.replay_until.is_some(),
             is_refusal: matches!(self.remark, Some(Remark::Refusal(_))),
             unconfirmed,
         }

@@ -93,7 +93,7 @@ impl Table {
 impl Scene for Table {
     fn draw(&self, canvas: &mut Canvas) {
         let view = self.state.view();
-        canvas.arrange_for((view.near_seat(), self.game().people_here().len(), view.is_face_to_face()));
+        canvas.arrange_for((view.near_seat(), view.is_face_to_face()));
         if let Some(status) = &self.state.status {
             status.draw(canvas);
         }
@@ -108,6 +108,7 @@ impl Scene for Table {
         let request = match (tag, self.game().last_mover_here()) {
             (chrome::RESUME, _) => return self.state.phase = Phase::Showing,
             (chrome::SHOW_AGAIN, _) => return self.show_again(),
+            (chrome::SKIP, _) if self.state.replay_until.is_some() => return self.reopen(moment),
             (chrome::REDO, Some(seat)) => return self.apply(seat, Command::Redo, moment),
             (chrome::MENU, _) => Request::Menu,
             (chrome::TAKE_BACK, _) => Request::TakeBack,
