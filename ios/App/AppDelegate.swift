@@ -46,7 +46,9 @@ final class Household {
         language = AppLanguage(defaults: defaults, domain: run ?? Bundle.main.bundleIdentifier ?? "")
         rust = try Thinnai(dataFolder: folders.data.path, cacheFolder: folders.cache.path)
         let site = Bundle.main.object(forInfoDictionaryKey: "ThinnaiSite") as? String
-        shell = Shell(rust: rust, clockwork: clockwork, model: Self.model, site: site == "" ? nil : site)
+        shell = Shell(
+            rust: rust, clockwork: clockwork, model: Self.model, site: site == "" ? nil : site,
+            guardsPresses: true)
         crashes = Crashes(rust: rust)
         shell.link(through: NetworkSockets(), watcher: watch)
     }

@@ -15,7 +15,9 @@ struct RootView: View {
                 ForEach(shell.trail.screens) { shown in
                     layer(shown, front: front)
                 }
-                Overlays(screen: front.screen).environment(\.pictures, front.pictures).zIndex(1000)
+                Overlays(screen: front.screen, panes: front.panes)
+                    .environment(\.pictures, front.pictures)
+                    .zIndex(1000)
             }
             .animation(reducesMotion ? nil : Animation.easeOut(duration: 0.25), value: front.id)
             .foregroundStyle(colours.ink)
@@ -32,7 +34,8 @@ struct RootView: View {
         let isInFront = shown.id == front.id
         let isInUse = isInFront && front.screen.sheet == nil
         let slide: CGFloat = shown.screen.page == nil ? 0 : 48
-        return ScreenView(screen: shown.screen, notice: isInUse ? front.screen.notice : nil)
+        let notice = isInUse ? front.screen.notice : nil
+        return ScreenView(screen: shown.screen, lead: Int(shown.panes.pageLead), notice: notice)
             .environment(\.pictures, shown.pictures)
             .environment(\.isInSight, isInFront)
             .opacity(isInFront ? 1 : 0)
@@ -46,6 +49,7 @@ struct RootView: View {
 
 private struct ScreenView: View {
     let screen: Screen
+    let lead: Int
     let notice: Notice?
     @Environment(Shell.self) private var shell
 
@@ -53,8 +57,8 @@ private struct ScreenView: View {
         if let page = screen.page {
             GeometryReader { window in
                 PageView(
-                    page: page, setting: screen.depth == 0 ? .home : .inner, room: window.size, notice: notice
-                )
+                    page: page, lead: lead, setting: screen.depth == 0 ? .home : .inner, room: window.size,
+                    notice: notice)
             }
             .accessibilityAction(.escape) { if screen.handlesBack { shell.send(.back) } }
         } else {

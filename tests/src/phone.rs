@@ -7,8 +7,8 @@ use kurbo::Point;
 use thinnai_app::{App, Launch, Storage, Workshop};
 use thinnai_table::rig::Glass;
 use thinnai_view::{
-    Cue, Device, Effect, Illustration, Input, Screen, ShellFacts, ShellInput, ShellRequest, SocketOrder,
-    Touch, TouchPhase, Update,
+    Cue, Device, Effect, Illustration, Input, Panes, Screen, ShellFacts, ShellInput, ShellRequest,
+    SocketOrder, Touch, TouchPhase, Update,
 };
 
 use crate::{Calendar, Memory};
@@ -30,6 +30,7 @@ pub struct Phone {
     pub cues: Vec<Cue>,
     /// Which take of its sound each cue had.
     pub takes: Vec<u32>,
+    pub panes: Panes,
     /// Started, but not yet run.
     pub jobs: Vec<u32>,
     pub workshop: Workshop,
@@ -72,6 +73,7 @@ impl Phone {
             sockets: Vec::new(),
             cues: Vec::new(),
             takes: Vec::new(),
+            panes: Panes::default(),
             jobs: Vec::new(),
             workshop,
             wake_at: None,
@@ -124,6 +126,7 @@ impl Phone {
         self.requests.extend(reply.requests);
         self.sockets.extend(reply.sockets);
         self.takes.extend(reply.takes);
+        self.panes = reply.panes.unwrap_or(self.panes);
         let Update { screen, illustrations, scene, effects, cues, jobs, wake_at_ms } = reply.update;
         self.illustrations.extend(illustrations.into_iter().map(|picture| (picture.id, picture)));
         if let Some(screen) = screen {

@@ -7,14 +7,16 @@ use std::sync::Arc;
 use thinnai_table::Surface;
 use thinnai_text::{Language, msg, say};
 use thinnai_view::{
-    Control, Cue, CueKind, Effect, Emphasis, Input, Notice, SceneChange, ShellInput, ShellUpdate, Update,
+    Control, Cue, CueKind, Effect, Emphasis, Input, Notice, Panes, SceneChange, ShellInput, ShellUpdate,
+    Update,
 };
 
 use crate::frame::{Context, Event, Gallery, Handler, Recording, Screen, Stack, Workshop};
 use crate::home::Home;
+use crate::newcomers::{Front, Newcomers};
 use crate::saved_games::Upkeep;
 use crate::store::{Host, Storage};
-use crate::{house_rules, online, play, routes, settings, voice};
+use crate::{house_rules, online, panes, play, routes, settings, voice};
 
 const NOTICE_TAG: &str = "notice";
 
@@ -48,8 +50,9 @@ pub struct App {
     handlers: HashMap<String, Handler>,
     /// Until the first input.
     launch: Option<Launch>,
+    newcomers: Newcomers,
     /// What the shell has.
-    shown: Option<thinnai_view::Screen>,
+    shown: Option<(thinnai_view::Screen, Panes)>,
     /// The screen that was last told it is shown.
     on_top: Option<u64>,
     /// The screen whose scene is on the surface.
@@ -70,6 +73,7 @@ impl App {
             stack: Stack::new(Box::new(Home), routes::screen_for),
             handlers: HashMap::new(),
             launch: Some(launch),
+            newcomers: Newcomers::default(),
             shown: None,
             on_top: None,
             staged: None,
@@ -113,6 +117,9 @@ impl App {
         if let Some(saved) = heard.file_saved {
             self.cx.notice(say!(self.cx.words(), if saved { msg::FILE_SAVED } else { msg::FILE_NOT_SAVED }));
         }
+        if self.cx.facts.guards_presses && !self.cx.device.screen_reader {
+            self.newcomers.screen_out(&mut heard.input, now_ms);
+        }
         self.online.hear(&mut heard, &mut self.cx);
         self.stack.tell_top(Event::Input(&heard), &mut self.cx);
         self.take(heard.input);
@@ -143,6 +150,7 @@ impl App {
         update.wake_at_ms = [screen_due, network_due, at_once].into_iter().flatten().min();
         let mut reply = ShellUpdate::new(update, std::mem::take(&mut self.cx.shell.requests));
         reply.sockets = sockets;
+        reply.panes = reply.update.screen.as_ref().and(self.shown.as_ref()).map(|&(_, panes)| panes);
         reply.takes = reply.update.cues.iter().map(|&cue| self.take_of(cue)).collect();
         reply
     }
@@ -290,6 +298,10 @@ impl App {
         }
         let front = sheet.as_mut().or(page.as_mut());
         self.handlers = front.map(|draft| std::mem::take(&mut draft.handlers)).unwrap_or_default();
+        let offer = cx.shell.notice.as_ref().and_then(|notice| notice.offer.as_ref()).map(|_| NOTICE_TAG);
+        let front = Front(top.serial, top.screen.key(), sheet.as_ref().map(|draft| draft.page.title.clone()));
+        self.newcomers.note(front, self.handlers.keys().map(String::as_str).chain(offer), cx.now);
+        let degrees = sheet.as_ref().filter(|_| !cx.device.screen_reader).map_or(0, |draft| draft.degrees);
 
         let (illustrations, new) = self.gallery.get_mut().deliver();
         let can_leave = depth > 0 && top.screen.key() != settings::ChooseLanguage::KEY;
@@ -314,10 +326,12 @@ impl App {
             language: cx.words().language.tag().into(),
             illustrations,
         };
-        if self.shown.as_ref() != Some(&screen) {
+        let panes = panes::of(&cx.device, screen.page.as_ref(), screen.sheet.as_ref(), degrees);
+        let shown = (screen, panes);
+        if self.shown.as_ref() != Some(&shown) {
             update.illustrations = new;
-            update.screen = Some(screen.clone());
-            self.shown = Some(screen);
+            update.screen = Some(shown.0.clone());
+            self.shown = Some(shown);
         }
     }
 }

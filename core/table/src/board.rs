@@ -4,7 +4,7 @@ use kurbo::Point;
 use thinnai_core::{Command, Seat};
 use thinnai_text::Words;
 
-use crate::{Canvas, Moment, Release, Request, View};
+use crate::{Canvas, Look, Moment, Release, Request, View};
 
 /// What a touch comes to. The table checks it with the match, and has the board show what it allows.
 pub(crate) enum Intent {
@@ -45,6 +45,9 @@ pub(crate) trait GameBoard: Send {
 
     /// Draws the backdrop, board and pieces alone, as large as the canvas allows, for a picture.
     fn draw_bare(&self, canvas: &mut Canvas);
+
+    /// How far clockwise the words for a seat are turned.
+    fn angle_for(&self, view: &View, seat: Seat, look: &Look) -> f64;
 
     /// Draws the board in plain lines within the canvas's area, to be copied by hand.
     fn sketch(&self, canvas: &mut Canvas);

@@ -84,6 +84,9 @@ pub struct ShellFacts {
     /// Its screen cannot be laid flat between two people, so they start side by side.
     #[uniffi(default = false)]
     pub stands_upright: bool,
+    /// Its presses come from fingers, so those on a control that has only just appeared are to be ignored.
+    #[uniffi(default = false)]
+    pub guards_presses: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, uniffi::Record)]
@@ -104,11 +107,41 @@ pub struct ShellUpdate {
     /// them. A cue with no entry gets the first.
     #[uniffi(default = [])]
     pub takes: Vec<u32>,
+    /// It comes with each new screen. A shell that ignores it shows one upright column.
+    #[uniffi(default = None)]
+    pub panes: Option<Panes>,
+}
+
+/// How a screen's page and sheet lie in the window.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, uniffi::Record)]
+#[non_exhaustive]
+pub struct Panes {
+    /// So many of the page's first blocks stand under its title, in a pane beside the rest.
+    #[uniffi(default = 0)]
+    pub page_lead: u32,
+    #[uniffi(default = 0)]
+    pub sheet_lead: u32,
+    /// How far clockwise the sheet is turned to face its reader: 0, 90, 180 or 270.
+    #[uniffi(default = 0)]
+    pub sheet_degrees: u32,
+}
+
+impl Panes {
+    pub fn new(page_lead: u32, sheet_lead: u32, sheet_degrees: u32) -> Panes {
+        Panes { page_lead, sheet_lead, sheet_degrees }
+    }
 }
 
 impl ShellUpdate {
     pub fn new(update: Update, requests: Vec<ShellRequest>) -> ShellUpdate {
-        ShellUpdate { update, pictures: Vec::new(), requests, sockets: Vec::new(), takes: Vec::new() }
+        ShellUpdate {
+            update,
+            pictures: Vec::new(),
+            requests,
+            sockets: Vec::new(),
+            takes: Vec::new(),
+            panes: None,
+        }
     }
 }
 

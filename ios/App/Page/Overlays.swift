@@ -6,6 +6,7 @@ import ThinnaiKit
 /// over the table, and could be swiped away before Rust had agreed.
 struct Overlays: View {
     let screen: Screen
+    let panes: Panes
     @Environment(Shell.self) private var shell
     @Environment(\.colours) private var colours
     @Environment(\.accessibilityReduceMotion) private var reducesMotion
@@ -18,7 +19,7 @@ struct Overlays: View {
                     .onTapGesture { dismiss() }
                     .accessibilityHidden(true)
                     .transition(AnyTransition.opacity)
-                GeometryReader { window in card(sheet, in: window.size) }
+                GeometryReader { window in turnedCard(sheet, in: window.size) }
                     .padding(8)
                     .transition(AnyTransition.offset(y: 80).combined(with: .opacity))
                     .zIndex(1)
@@ -27,11 +28,20 @@ struct Overlays: View {
         .animation(reducesMotion ? nil : Animation.easeOut(duration: 0.2), value: screen.sheet == nil)
     }
 
+    /// Fills the same room, as somebody at another side of the phone sees it.
+    private func turnedCard(_ sheet: Page, in window: CGSize) -> some View {
+        let isAcross = panes.sheetDegrees % 180 != 0
+        return card(sheet, in: isAcross ? CGSize(width: window.height, height: window.width) : window)
+            .rotationEffect(.degrees(Double(panes.sheetDegrees)))
+            .frame(width: window.width, height: window.height)
+    }
+
     private func card(_ sheet: Page, in window: CGSize) -> some View {
-        let room = CGSize(width: min(window.width, 520), height: window.height)
+        let lead = Int(panes.sheetLead)
+        let room = CGSize(width: min(window.width, lead > 0 ? 760 : 520), height: window.height)
         return VStack(spacing: 0) {
             if let notice = screen.notice { NoticeView(notice: notice) }
-            PageView(page: sheet, setting: .sheet, room: room, notice: nil)
+            PageView(page: sheet, lead: lead, setting: .sheet, room: room, notice: nil)
                 .id(sheet.title)
                 .background(colours.background)
                 .modifier(Panel(radius: 28))

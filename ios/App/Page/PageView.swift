@@ -6,7 +6,31 @@ struct PageView: View {
     enum Setting { case home, inner, sheet }
 
     let page: Page
+    /// So many of the first blocks stand under the title, in a pane beside the rest.
+    let lead: Int
     let setting: Setting
+    let room: CGSize
+    let notice: Notice?
+
+    var body: some View {
+        let (first, rest) = page.split(after: lead)
+        let width = lead > 0 ? 0.42 * room.width : 0
+        HStack(alignment: .top, spacing: 0) {
+            if lead > 0 { pane(first, width: width, hasTitle: true, notice: nil) }
+            pane(rest, width: room.width - width, hasTitle: lead == 0, notice: notice)
+        }
+    }
+
+    private func pane(_ part: Page, width: CGFloat, hasTitle: Bool, notice: Notice?) -> some View {
+        let room = CGSize(width: width, height: room.height)
+        return Pane(page: part, setting: setting, hasTitle: hasTitle, room: room, notice: notice)
+    }
+}
+
+private struct Pane: View {
+    let page: Page
+    let setting: PageView.Setting
+    let hasTitle: Bool
     let room: CGSize
     let notice: Notice?
     @Environment(Shell.self) private var shell
@@ -17,8 +41,10 @@ struct PageView: View {
     var body: some View {
         let metrics = PageMetrics(page, room: room, fontScale: bodySize / 17)
         VStack(spacing: 0) {
-            titleBar(showsTitle: !metrics.isLargeType).frame(width: metrics.width + 24)
-            if setting == .home { Kolam().frame(width: metrics.width, height: 12).padding(.bottom, 4) }
+            if hasTitle {
+                titleBar(showsTitle: !metrics.isLargeType).frame(width: metrics.width + 24)
+                if setting == .home { Kolam().frame(width: metrics.width, height: 12).padding(.bottom, 4) }
+            }
             ScrollView { list(metrics).wide(.center) }
                 .scrollBounceBehavior(.basedOnSize)
                 .scrollDismissesKeyboard(.interactively)
@@ -49,7 +75,9 @@ struct PageView: View {
     }
 
     @ViewBuilder private func rows(_ metrics: PageMetrics) -> some View {
-        if metrics.isLargeType, !page.title.isEmpty { title.frame(width: metrics.width, alignment: .leading) }
+        if hasTitle, metrics.isLargeType, !page.title.isEmpty {
+            title.frame(width: metrics.width, alignment: .leading)
+        }
         ForEach(metrics.rows(of: page.blocks)) { row in
             BlockView(row: row, metrics: metrics).frame(width: metrics.width, alignment: .leading)
         }

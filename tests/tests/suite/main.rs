@@ -3,6 +3,7 @@
 mod at_the_table;
 mod backups;
 mod counting;
+mod double_taps;
 mod every_game;
 mod gate;
 mod house_rules;
@@ -13,6 +14,7 @@ mod never_lose_a_game;
 mod on_a_real_phone;
 mod one_owner;
 mod online;
+mod panes;
 mod people;
 mod phone_check;
 mod recording;

@@ -31,6 +31,7 @@ pub(crate) struct Draft {
     pub handlers: HashMap<String, Handler>,
     /// It shows a job's progress, so it goes stale by itself.
     pub live: bool,
+    pub degrees: u32,
 }
 
 /// A page or sheet of screen `S`, being built. It is built afresh after every input.
@@ -43,6 +44,7 @@ pub struct Page<'a, S> {
     page: RefCell<thinnai_view::Page>,
     handlers: RefCell<HashMap<String, Handler>>,
     live: Cell<bool>,
+    degrees: Cell<u32>,
     screen: PhantomData<fn(&mut S)>,
 }
 
@@ -66,10 +68,21 @@ impl<'a, S: Any> Page<'a, S> {
             page: RefCell::default(),
             handlers: RefCell::default(),
             live: Cell::new(false),
+            degrees: Cell::new(0),
             screen: PhantomData,
         };
         build(&page);
-        Draft { page: page.page.take(), handlers: page.handlers.take(), live: page.live.get() }
+        Draft {
+            page: page.page.take(),
+            handlers: page.handlers.take(),
+            live: page.live.get(),
+            degrees: page.degrees.get(),
+        }
+    }
+
+    /// Turns a sheet clockwise to face its reader. It is not for one with a field, since the keyboard stays upright.
+    pub(crate) fn turn(&self, degrees: f64) {
+        self.degrees.set(degrees.rem_euclid(360.0).round() as u32);
     }
 
     pub fn title(&self, title: impl Into<String>) {

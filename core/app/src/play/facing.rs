@@ -17,15 +17,21 @@ impl Play {
         state.read::<People>().of(self.session().player_at_turn(seat))?.language
     }
 
-    /// The language of the person whose hand is on the phone. With several here, that is known only on
-    /// one of their turns.
-    pub(super) fn readers_language(&self, state: Snapshot) -> Option<Language> {
+    /// The person whose hand is on the phone. With several here, that is known only on one of their turns.
+    fn reader(&self) -> Option<Seat> {
         let people = self.game().people_here();
-        let reader = match people.len() {
+        match people.len() {
             1 => people.iter().next(),
             _ => self.mover_as_shown().filter(|&seat| people.contains(seat)),
-        };
-        self.language_of(reader?, state)
+        }
+    }
+
+    pub(super) fn readers_language(&self, state: Snapshot) -> Option<Language> {
+        self.language_of(self.reader()?, state)
+    }
+
+    pub(super) fn turn_to(&self, seat: Seat, page: &Page<Play>) {
+        page.turn(self.table.reading_angle(seat, &page.state.look()));
     }
 
     /// A sowing move is logged at its first seed, but is its player's until the last.
@@ -33,9 +39,13 @@ impl Play {
         if self.table.is_settled() { self.session().next().seat() } else { self.game().last_mover_here() }
     }
 
-    /// Opens a sheet in its reader's language.
+    /// Opens a sheet that faces its reader, in their language.
     pub(super) fn open_sheet(&mut self, build: fn(&Play, &Page<Play>), cx: &mut Context) {
-        cx.sheet_in(self.readers_language(cx.snapshot()), build);
+        let reader = self.reader().or(self.game().people_here().iter().next()).unwrap_or_default();
+        cx.sheet_in(self.readers_language(cx.snapshot()), move |play: &Play, page| {
+            play.turn_to(reader, page);
+            build(play, page);
+        });
     }
 
     pub(super) fn ways_to_sit(&self, page: &Page<Self>) {

@@ -133,6 +133,7 @@ impl Play {
         else {
             return;
         };
+        self.turn_to(other, page);
         let language = self.language_of(other, page.state);
         let words = language.map_or(page.words, |language| Words { language, ..page.words });
         page.title(say!(words, msg::TABLE_UNDO));

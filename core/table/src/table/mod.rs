@@ -17,7 +17,7 @@ use thinnai_core::{Change, Command, Driver, Match, Next, Playback, Seat, Session
 use thinnai_view::CueKind;
 
 use crate::board::{BoardContext, GameBoard, Origin};
-use crate::{Moment, SeatLook, StatusLine, boards};
+use crate::{Look, Moment, SeatLook, StatusLine, boards};
 
 /// Taabla's last side can play on alone for hundreds of actions.
 const MOST_SHOWN_AGAIN: usize = 12;
@@ -124,6 +124,11 @@ impl Table {
     /// Whether several people read the table from one side. Otherwise each seat's words face that seat.
     pub fn set_side_by_side(&mut self, side_by_side: bool) {
         self.state.side_by_side = side_by_side;
+    }
+
+    /// How far clockwise words are turned to face a seat.
+    pub fn reading_angle(&self, seat: Seat, look: &Look) -> f64 {
+        self.board.angle_for(&self.state.view(), seat, look)
     }
 
     /// Tells how long the recording of each number lasts, from 1, so that a slow voice is not cut short.

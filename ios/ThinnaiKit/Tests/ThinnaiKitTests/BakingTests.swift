@@ -63,10 +63,10 @@ final class BakingTests: XCTestCase, @unchecked Sendable {
         let largest = Device(
             width: 440, height: 956, margins: Margins(left: 0, top: 62, right: 0, bottom: 34), fontScale: 1,
             touchSlop: 10, dark: false, reducedMotion: false, screenReader: false, appLanguage: nil)
-        let games = try TestPhone(pressing: "language-en").tags.filter { $0.hasPrefix("game-") }
+        let games = try TestPhone(pressing: "language-en", "find").tags.filter { $0.hasPrefix("game-") }
         XCTAssertGreaterThanOrEqual(games.count, 16)
         for game in games {
-            let phone = try TestPhone(pressing: "language-en", game)
+            let phone = try TestPhone(pressing: "language-en", "find", game)
             phone.shell.describe(largest)
             try phone.press("start")
             let bitmaps = bitmaps(on: phone.clockwork)

@@ -69,7 +69,7 @@ final class WindowTests: XCTestCase, @unchecked Sendable {
     }
 
     func testTheComputersMovePutsSleepOff() async throws {
-        let rig = try Rig(pressing: "game-tigers-1", "seat-0-computer", "start")
+        let rig = try Rig(pressing: "find", "game-tigers-1", "seat-0", "seat-0-computer", "start")
         rig.phone.wait(ms: almostIdle)
         XCTAssertEqual(rig.output.played, [], "the computer is still thinking")
         rig.phone.clockwork.finishWork()

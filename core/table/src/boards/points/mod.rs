@@ -29,7 +29,7 @@ use self::layout::Layout;
 use self::position::Position;
 use self::touch::Hold;
 use crate::board::{BoardContext, Finger, GameBoard, Intent, Origin};
-use crate::{Canvas, Release, Speech, View};
+use crate::{Canvas, Look, Release, Speech, View};
 
 /// The tags of the two handles, and of the button that ends a chain or declines to revive.
 const BOARD: &str = "board";
@@ -116,6 +116,10 @@ impl GameBoard for PointBoard {
         let ground = Ground::bare(&self.position.plan, canvas.area);
         self.draw_set(&ground, canvas);
         self.draw_pieces(&ground, None, canvas);
+    }
+
+    fn angle_for(&self, view: &View, seat: Seat, _: &Look) -> f64 {
+        if view.is_face_to_face() && seat != view.near_seat() { 180.0 } else { 0.0 }
     }
 
     fn sketch(&self, canvas: &mut Canvas) {

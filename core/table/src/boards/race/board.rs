@@ -12,7 +12,7 @@ use super::pieces::Pieces;
 use super::show::Show;
 use super::tag::Tag;
 use crate::board::{BoardContext, Finger, GameBoard, Intent, Origin};
-use crate::{Canvas, Release, Request, View};
+use crate::{Canvas, Look, Release, Request, View};
 
 pub const THROW: &str = "throw";
 pub const TALLY: &str = "tally";
@@ -134,6 +134,10 @@ impl GameBoard for RaceBoard {
 
     fn draw_bare(&self, canvas: &mut Canvas) {
         self.draw_picture(canvas);
+    }
+
+    fn angle_for(&self, view: &View, seat: Seat, _: &Look) -> f64 {
+        self.reading_angle(view, seat)
     }
 
     fn sketch(&self, canvas: &mut Canvas) {

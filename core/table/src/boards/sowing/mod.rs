@@ -25,12 +25,12 @@ pub mod walk;
 
 use kurbo::Point;
 use thinnai_core::engines::sowing::{Action, Pit, Sowing};
-use thinnai_core::{Driver, Game, Match, Playback};
+use thinnai_core::{Driver, Game, Match, Playback, Seat};
 use thinnai_text::Words;
 
 use crate::board::{BoardContext, Finger, GameBoard, Intent, Origin};
 use crate::chrome::SKIP;
-use crate::{Canvas, Release, View};
+use crate::{Canvas, Look, Release, View};
 use arrangement::Arrangement;
 use news::News;
 use stepper::Stepper;
@@ -109,6 +109,11 @@ impl GameBoard for SowingBoard {
 
     fn draw_bare(&self, canvas: &mut Canvas) {
         self.draw_picture(canvas);
+    }
+
+    fn angle_for(&self, view: &View, seat: Seat, look: &Look) -> f64 {
+        let places = Arrangement::new(look.safe_area(), self.stepper.game.rules.options.pits, look, view);
+        places.plates[seat.index()].degrees
     }
 
     fn sketch(&self, canvas: &mut Canvas) {

@@ -34,12 +34,22 @@ public struct PageMetrics: Equatable, Sendable {
             switch layout {
             case .banner: 340
             case .grid: (width < 500 ? 130 : 170) * max(fontScale * 0.9, 1)
-            case .rows: width
+            case .rows: tiles.count > 1 ? 350 * max(fontScale, 1) : width
             case .badges: 68 * (tiles.allSatisfy(\.title.isEmpty) ? 1 : max(fontScale, 1))
             }
         let fitting = Int((width + Self.gap) / (narrowest + Self.gap))
         let across = max(layout == .banner ? min(fitting, tiles.count) : fitting, 1)
         let lines = stride(from: 0, to: tiles.count, by: across).map { Array(tiles[$0...].prefix(across)) }
         return (lines, (width + Self.gap) / CGFloat(across) - Self.gap)
+    }
+}
+
+extension Page {
+    /// The footer goes with the second part.
+    public func split(after lead: Int) -> (Page, Page) {
+        (
+            Page(title: title, back: back, tools: tools, blocks: Array(blocks.prefix(lead)), footer: []),
+            Page(title: title, back: back, tools: tools, blocks: Array(blocks.dropFirst(lead)), footer: footer)
+        )
     }
 }

@@ -49,10 +49,16 @@ public final class Shell {
     }
 
     /// `model` is for the report of Check this phone, and `site` is the host whose links open the app.
-    public init(rust: any ThinnaiProtocol, clockwork: any Clockwork, model: String, site: String?) {
+    /// With `guardsPresses`, a control that has only just appeared ignores them.
+    public init(
+        rust: any ThinnaiProtocol, clockwork: any Clockwork, model: String, site: String?,
+        guardsPresses: Bool = false
+    ) {
         self.rust = rust
         self.clockwork = clockwork
-        facts = ShellFacts(model: model, lacksVoicesPage: true, site: site, followsMicrophone: true)
+        facts = ShellFacts(
+            model: model, lacksVoicesPage: true, site: site, followsMicrophone: true,
+            guardsPresses: guardsPresses)
         stage = Stage(clockwork: clockwork)
     }
 
@@ -159,7 +165,8 @@ public final class Shell {
     private func apply(_ reply: ShellUpdate) {
         let update = reply.update
         if let screen = update.screen {
-            fetch(trail.show(screen, adding: update.illustrations, outlines: reply.pictures))
+            let panes = reply.panes ?? Panes()
+            fetch(trail.show(screen, in: panes, adding: update.illustrations, outlines: reply.pictures))
             phone?.prepare(for: screen)
         }
         if let change = update.scene { stage.apply(change) }

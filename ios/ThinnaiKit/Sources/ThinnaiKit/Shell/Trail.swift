@@ -3,6 +3,7 @@ import ThinnaiBindings
 /// A screen with its pictures, which it keeps while it slides away.
 public struct Shown: Identifiable, Sendable {
     public let screen: Screen
+    public let panes: Panes
     public fileprivate(set) var pictures: [UInt32: Picture]
 
     /// There is one stage, so one table follows another with no transition.
@@ -18,14 +19,14 @@ public struct Trail: Sendable {
 
     /// Gives the ids of the pictures that are only outlines so far. An id always names one picture.
     mutating func show(
-        _ screen: Screen, adding illustrations: [Illustration], outlines: [PictureOutline]
+        _ screen: Screen, in panes: Panes, adding illustrations: [Illustration], outlines: [PictureOutline]
     ) -> [UInt32] {
         let wanted = Set(screen.illustrations)
         var pictures = front?.pictures.filter { wanted.contains($0.key) } ?? [:]
         for illustration in illustrations { pictures[illustration.id] = Picture(illustration) }
         for outline in outlines { pictures[outline.id] = whole(outline.id) ?? Picture(outline: outline) }
         screens.removeAll { $0.screen.depth >= screen.depth || $0.screen.page == nil }
-        screens.append(Shown(screen: screen, pictures: pictures))
+        screens.append(Shown(screen: screen, panes: panes, pictures: pictures))
         return outlines.map(\.id).filter { pictures[$0]?.isWhole == false }
     }
 

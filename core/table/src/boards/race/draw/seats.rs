@@ -41,7 +41,7 @@ fn sockets(yard: Yard, [count, home, goal]: [usize; 3], degrees: f64, ink: Colou
 
 impl RaceBoard {
     /// What is written for a far seat faces its person, unless they have the phone to themselves.
-    pub(super) fn reading_angle(&self, view: &View, seat: Seat) -> f64 {
+    pub(in crate::boards::race) fn reading_angle(&self, view: &View, seat: Seat) -> f64 {
         let is_far = corner(self.plan.sides[seat.index()]).1 && view.is_person(seat);
         if is_far && view.is_face_to_face() { 180.0 } else { 0.0 }
     }

@@ -54,6 +54,7 @@ private fun factsOf(context: Context) = ShellFacts(
     model = "${Build.MANUFACTURER} ${Build.MODEL}, Android ${Build.VERSION.RELEASE}",
     savesFiles = true,
     followsMicrophone = true,
+    guardsPresses = true,
     touchFeedbackOff = Settings.System.getInt(context.contentResolver, Settings.System.HAPTIC_FEEDBACK_ENABLED, 1) == 0,
     site = context.getString(R.string.site).ifEmpty { null },
 )

@@ -97,7 +97,7 @@ class PaintingTest {
     @Test
     fun seedsInFlightNeedNoPathAndNoLayer(): Unit = with(phone) {
         launch()
-        startPallanguzhi("seat-0-sow-for-me")
+        startPallanguzhi("seat-0", "seat-0-sow-for-me")
         hand.stroke(listOf(centre("pit:a1")))
 
         val frames = (1..60).mapNotNull {
@@ -120,7 +120,7 @@ class PaintingTest {
     fun everyTablesBitmapsStayUnder24MbOnTheSharpestPhone(): Unit = with(phone) {
         launch()
         for (game in gameIds()) {
-            for (tag in listOf("game-$game", "start")) model.shell.send(Input.Press(tag))
+            for (tag in listOf("find", "game-$game", "start")) model.shell.send(Input.Press(tag))
             settle()
             val bytes = frame().bitmaps.sumOf(Bitmap::getByteCount)
             assertTrue("$game has $bytes bytes", screen.page == null && bytes in 1_000_000..24_000_000)

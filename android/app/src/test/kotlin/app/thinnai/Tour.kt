@@ -37,7 +37,11 @@ class Tour(private val phone: TestPhone, private val visit: (name: String) -> Un
         route.forEach { send(Input.Press(it)) }
     }
 
-    private fun send(input: Input) = phone.model.shell.send(input)
+    /** A control that has only just appeared would ignore it. */
+    private fun send(input: Input) {
+        phone.jump(400)
+        phone.model.shell.send(input)
+    }
 
     private fun doors(): List<String> {
         val page = phone.screen.sheet ?: phone.screen.page

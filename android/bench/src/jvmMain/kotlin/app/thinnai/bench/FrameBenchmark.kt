@@ -111,7 +111,7 @@ private fun report(name: String, rounds: List<Times>): Double {
 fun main() {
     val pictures = File(System.getProperty("thinnai.screenshots")).apply { mkdirs() }
     val games = listOf(
-        Game("pallanguzhi", listOf("seat-0-sow-for-me", "seat-1-sow-for-me"), ::sower),
+        Game("pallanguzhi", listOf("seat-1-sow-for-me", "seat-0", "seat-0-sow-for-me"), ::sower),
         Game("sholo-gutti", emptyList()) { mover("sholo-gutti") },
     )
     val shares = games.map { game ->

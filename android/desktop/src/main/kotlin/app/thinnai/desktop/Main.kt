@@ -49,7 +49,8 @@ fun main() {
             },
         ) {
             val model = "A window on ${System.getProperty("os.name")}"
-            ThinnaiApp(shell, facts = ShellFacts(model = model, relays = System.getenv("THINNAI_RELAYS")))
+            val relays = System.getenv("THINNAI_RELAYS")
+            ThinnaiApp(shell, facts = ShellFacts(model, relays = relays, standsUpright = true, guardsPresses = true))
         }
     }
 }

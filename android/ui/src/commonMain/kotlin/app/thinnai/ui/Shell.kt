@@ -15,6 +15,7 @@ import app.thinnai.view.Cue
 import app.thinnai.view.Device
 import app.thinnai.view.Effect
 import app.thinnai.view.Input
+import app.thinnai.view.Panes
 import app.thinnai.view.Screen
 import app.thinnai.view.ShellFacts
 import app.thinnai.view.ShellInput
@@ -25,7 +26,7 @@ import java.util.logging.Logger
 
 /** A screen with its pictures, which it keeps while it slides away. */
 @Immutable
-data class Shown(val screen: Screen, val pictures: Map<UInt, PagePicture>)
+data class Shown(val screen: Screen, val pictures: Map<UInt, PagePicture>, val panes: Panes = Panes())
 
 /** Passes inputs to Rust and holds what it answered. It outlives any one window. Use it on the UI thread. */
 @Stable
@@ -117,7 +118,7 @@ class Shell(
         update.screen?.let { screen ->
             val kept = shown?.pictures.orEmpty().filterKeys(screen.illustrations.toSet()::contains)
             val new = update.illustrations.map(::PagePicture) + reply.pictures.map(::PagePicture)
-            shown = Shown(screen, kept + new.associateBy(PagePicture::id))
+            shown = Shown(screen, kept + new.associateBy(PagePicture::id), reply.panes ?: Panes())
         }
         update.scene?.let(stage::apply)
         for (effect in update.effects) {

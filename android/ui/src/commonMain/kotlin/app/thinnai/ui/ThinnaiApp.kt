@@ -84,11 +84,11 @@ private fun Screens(shell: Shell, now: Shown, reducedMotion: Boolean) {
             transitionSpec = { transition(initialState.screen, targetState.screen, reducedMotion) },
             // There is one stage, so one table follows another with no transition.
             contentKey = { if (it.screen.page == null) Unit else it.screen.key },
-        ) { (screen, pictures) ->
+        ) { (screen, pictures, panes) ->
             CompositionLocalProvider(LocalPictures provides pictures) {
                 when (val page = screen.page) {
                     null -> TableView(shell.stage)
-                    else -> FullPage(page, remember { scrolls.of(screen) }, isHome = screen.depth == 0u)
+                    else -> FullPage(page, panes.pageLead.toInt(), remember { scrolls.of(screen) }, isHome = screen.depth == 0u)
                 }
             }
         }

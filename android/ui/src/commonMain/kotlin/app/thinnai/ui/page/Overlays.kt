@@ -31,11 +31,13 @@ import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.shadow
 import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.input.pointer.pointerInput
+import androidx.compose.ui.layout.layout
 import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.semantics.LiveRegionMode
 import androidx.compose.ui.semantics.dismiss
 import androidx.compose.ui.semantics.liveRegion
 import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.unit.Constraints
 import androidx.compose.ui.unit.dp
 import app.thinnai.ui.LocalSend
 import app.thinnai.ui.Shown
@@ -61,14 +63,16 @@ internal fun SheetHost(now: Shown, reducedMotion: Boolean) {
         val isOpen = now.screen.sheet != null
         val outside = Modifier.pointerInput(Unit) { detectTapGestures { send(Input.Back) } }
         Spacer(Modifier.fillMaxSize().background(Scrim).then(if (isOpen) outside else Modifier))
-        BoxWithConstraints(Modifier.fillMaxSize().safeDrawingPadding().padding(8.dp).padding(top = 24.dp)) {
+        val lead = shown.panes.sheetLead.toInt()
+        val room = Modifier.fillMaxSize().safeDrawingPadding().turned(shown.panes.sheetDegrees.toInt())
+        BoxWithConstraints(room.padding(8.dp).padding(top = if (lead > 0) 0.dp else 24.dp)) {
             val rise = Modifier.animateEnterExit(
                 if (reducedMotion) EnterTransition.None else slideInVertically(tween(240)) { it / 4 },
                 if (reducedMotion) ExitTransition.None else slideOutVertically(tween(140)) { it / 4 },
             )
             Surface(
                 rise.align(if (maxWidth < 600.dp) Alignment.BottomCenter else Alignment.Center)
-                    .widthIn(max = 520.dp)
+                    .widthIn(max = if (lead > 0) 760.dp else 520.dp)
                     .semantics {
                         dismiss {
                             send(Input.Back)
@@ -84,9 +88,22 @@ internal fun SheetHost(now: Shown, reducedMotion: Boolean) {
                     LocalPictures provides shown.pictures,
                     LocalSend provides if (isOpen) send else { _ -> },
                 ) {
-                    key(sheet.title) { PageView(sheet, rememberLazyListState(), Setting.Sheet, Modifier.padding(4.dp)) }
+                    key(sheet.title) {
+                        PageView(sheet, lead, rememberLazyListState(), Setting.Sheet, Modifier.padding(4.dp))
+                    }
                 }
             }
+        }
+    }
+}
+
+/** Fills the same room, as somebody at another side of the phone sees it. */
+private fun Modifier.turned(degrees: Int) = layout { content, room ->
+    val isAcross = degrees % 180 != 0
+    val placed = content.measure(if (isAcross) Constraints.fixed(room.maxHeight, room.maxWidth) else room)
+    layout(room.maxWidth, room.maxHeight) {
+        placed.placeWithLayer((room.maxWidth - placed.width) / 2, (room.maxHeight - placed.height) / 2) {
+            rotationZ = degrees.toFloat()
         }
     }
 }

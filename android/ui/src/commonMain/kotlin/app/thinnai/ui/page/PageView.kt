@@ -13,6 +13,7 @@ import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.safeDrawingPadding
 import androidx.compose.foundation.lazy.LazyColumn
 import androidx.compose.foundation.lazy.LazyListState
+import androidx.compose.foundation.lazy.rememberLazyListState
 import androidx.compose.material3.HorizontalDivider
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.DisposableEffect
@@ -24,6 +25,7 @@ import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.layout.onSizeChanged
 import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.semantics.heading
+import androidx.compose.ui.semantics.isTraversalGroup
 import androidx.compose.ui.semantics.paneTitle
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.unit.dp
@@ -40,16 +42,32 @@ internal const val LARGE_FONT = 1.3f
 
 private val Gutter = 16.dp
 
+private const val LEAD_SHARE = 0.42f
+
 internal enum class Setting { Home, Inner, Sheet }
 
 @Composable
-internal fun FullPage(page: Page, scroll: LazyListState, isHome: Boolean) {
-    PageView(page, scroll, if (isHome) Setting.Home else Setting.Inner, Modifier.fillMaxSize().safeDrawingPadding())
+internal fun FullPage(page: Page, lead: Int, scroll: LazyListState, isHome: Boolean) {
+    val setting = if (isHome) Setting.Home else Setting.Inner
+    PageView(page, lead, scroll, setting, Modifier.fillMaxSize().safeDrawingPadding())
+}
+
+/** The first [lead] blocks stand under the title, in a pane beside the rest. */
+@Composable
+internal fun PageView(page: Page, lead: Int, scroll: LazyListState, setting: Setting, modifier: Modifier = Modifier) {
+    Row(modifier.semantics { paneTitle = page.title }) {
+        if (lead > 0) {
+            val first = page.copy(blocks = page.blocks.take(lead), footer = emptyList())
+            Pane(first, rememberLazyListState(), setting, hasTitle = true, Modifier.weight(LEAD_SHARE))
+        }
+        val rest = page.copy(blocks = page.blocks.drop(lead))
+        Pane(rest, scroll, setting, hasTitle = lead == 0, Modifier.weight(1 - LEAD_SHARE))
+    }
 }
 
 @Composable
-internal fun PageView(page: Page, scroll: LazyListState, setting: Setting, modifier: Modifier = Modifier) {
-    BoxWithConstraints(modifier.semantics { paneTitle = page.title }) {
+private fun Pane(page: Page, scroll: LazyListState, setting: Setting, hasTitle: Boolean, modifier: Modifier) {
+    BoxWithConstraints(modifier.semantics { isTraversalGroup = true }) {
         val fontScale = LocalDensity.current.fontScale
         // Pictures can spread over a tablet, while lines of text should stay short.
         val isGallery = page.blocks.any { it is Block.Tiles && it.layout == TileLayout.GRID }
@@ -60,16 +78,18 @@ internal fun PageView(page: Page, scroll: LazyListState, setting: Setting, modif
         val footerScrolls = maxHeight < (120.dp + 60.dp * page.footer.size) * fontScale
 
         Column {
-            TitleBar(page, setting, showsTitle = !titleScrolls, Modifier.padding(horizontal = side - 12.dp))
-            if (setting == Setting.Home) Kolam(Modifier.padding(horizontal = side).padding(bottom = 4.dp))
-            Rule(shown = scroll.canScrollBackward)
+            if (hasTitle) {
+                TitleBar(page, setting, showsTitle = !titleScrolls, Modifier.padding(horizontal = side - 12.dp))
+                if (setting == Setting.Home) Kolam(Modifier.padding(horizontal = side).padding(bottom = 4.dp))
+                Rule(shown = scroll.canScrollBackward)
+            }
             LazyColumn(
                 Modifier.weight(1f, fill = setting != Setting.Sheet).fillMaxWidth(),
                 scroll,
-                PaddingValues(start = side, top = 8.dp, end = side, bottom = 16.dp),
+                PaddingValues(start = side, top = if (hasTitle) 8.dp else 16.dp, end = side, bottom = 16.dp),
                 verticalArrangement = Arrangement.spacedBy(12.dp),
             ) {
-                if (titleScrolls && page.title.isNotEmpty()) item { Title(page, setting) }
+                if (hasTitle && titleScrolls && page.title.isNotEmpty()) item { Title(page, setting) }
                 blocks(page.blocks, width, fontScale)
                 if (footerScrolls) item { ControlRow(page.footer) }
             }

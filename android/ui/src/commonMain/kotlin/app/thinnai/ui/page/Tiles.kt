@@ -51,7 +51,7 @@ internal fun LazyListScope.tiles(block: Block.Tiles, width: Dp, fontScale: Float
     val narrowest = when (block.layout) {
         TileLayout.BANNER -> 340.dp
         TileLayout.GRID -> (if (width < 500.dp) 130.dp else 170.dp) * maxOf(fontScale * 0.9f, 1f)
-        TileLayout.ROWS -> width
+        TileLayout.ROWS -> if (block.tiles.size > 1) 350.dp * maxOf(fontScale, 1f) else width
         TileLayout.BADGES -> 68.dp * if (block.tiles.all { it.title.isEmpty() }) 1f else maxOf(fontScale, 1f)
     }
     val columns = ((width + Gap) / (narrowest + Gap)).toInt().coerceAtLeast(1)
