@@ -59,7 +59,7 @@ class PhoneCheckTest {
         for (fact in listOf("Android 16", "touch feedback", "a native crash, with signal 11", "median 50", "40 dp")) {
             assertTrue("$fact is not in:\n$report", fact in report)
         }
-        assertEquals(6, AudioLog.files("play").toSet().size)
+        assertEquals(6, AudioLog.files("play").map { it.name.substringBeforeLast('-') }.toSet().size)
     }
 
     @Test
