@@ -1,6 +1,6 @@
 //! A board until every seat is taken: the host's invitation, and a guest's wait.
 
-use thinnai_core::{GameInfo, Player, Seat, Uuid, all_games};
+use thinnai_core::{GameInfo, Player, Seat, SetUp, Uuid, all_games};
 use thinnai_link::{Board, Invitation, Players, Stage};
 
 use super::picker::{self, Picker};
@@ -97,6 +97,15 @@ fn request(
     ]);
 }
 
+/// A rematch is of the same game, which can be shown before the host has answered.
+fn earlier_set_up<'a>(state: Snapshot<'a>, board: &Board) -> Option<&'a SetUp> {
+    state
+        .links()
+        .all()
+        .filter(|(_, other)| other.code() == board.code())
+        .find_map(|(_, other)| other.set_up())
+}
+
 impl Seating for Lobby {
     const TAKES_COMPUTER: bool = false;
 
@@ -170,7 +179,10 @@ impl Screen for Lobby {
                 self.invite(page, board);
             }
             Some(set_up) => picker::describe(page, set_up, &board.free_seats()),
-            None => page.title(say!(words, msg::LINK_JOIN)),
+            None => match earlier_set_up(page.state, board) {
+                Some(set_up) => picker::describe(page, set_up, &[]),
+                None => page.title(say!(words, msg::LINK_JOIN)),
+            },
         }
         let is_missing = board.stage() == Stage::Looking && board.number() == 0 && board.trouble().is_none();
         if is_missing && page.state.links().network.has_read(board.topic()) {
@@ -178,6 +190,11 @@ impl Screen for Lobby {
             return page.paragraph(Tone::Warning, say!(words, msg::LINK_NO_SUCH_BOARD));
         }
         status::show(page, self.id, board);
+        if let Some(set_up) = board.set_up().filter(|_| is_inviting && board.number() == 0) {
+            let free = board.free_seats();
+            let count = say!(words, msg::LINK_SEATS_FREE, count = free.len());
+            page.tiles(TileLayout::Rows, [shown_tile(picker::seated(words, set_up, &free)).detail(count)]);
+        }
         if is_inviting && board.has_newer_guest() {
             page.paragraph(Tone::Warning, say!(words, msg::LINK_NEWER));
         }

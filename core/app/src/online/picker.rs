@@ -75,14 +75,17 @@ pub fn describe<S: Screen>(page: &Page<S>, set_up: &SetUp, free: &[Seat]) {
     let game = names::game(words, rules.game());
     page.title(&game);
     page.plate(pictures::opening(page, rules), game, 130.0);
-    let seated = Seat::all(set_up.players.len()).filter(|seat| !free.contains(seat));
-    let names: Vec<String> =
-        seated.map(|seat| sitter(words, rules.info(), seat, &set_up.players[seat.index()])).collect();
     let rules = rules.first().map_or(rules.clone(), |_| rules.starting(Seat(0)));
     page.tiles(
         TileLayout::Rows,
-        [shown_tile(names.join(" · ")).detail(house_rules::differences(words, &rules))],
+        [shown_tile(seated(words, set_up, free)).detail(house_rules::differences(words, &rules))],
     );
+}
+
+pub fn seated(words: Words, set_up: &SetUp, free: &[Seat]) -> String {
+    let taken = Seat::all(set_up.players.len()).filter(|seat| !free.contains(seat));
+    let names = taken.map(|seat| sitter(words, set_up.rules.info(), seat, &set_up.players[seat.index()]));
+    names.collect::<Vec<_>>().join(", ")
 }
 
 /// With their side where the sides differ, and a mark if their throws are on trust.

@@ -15,17 +15,18 @@ impl Play {
         state.links().board(self.id)
     }
 
-    /// A question from another phone opens its sheet once, and closes it if it lapses.
+    /// A question from another phone opens its sheet once, and closes it if it lapses. So does a stop.
     pub(super) fn follow_link(&mut self, cx: &mut Context) {
         let Some(board) = self.board(cx.snapshot()) else { return };
         let (state, question) = (status::at_table(cx.snapshot(), board, self.game()), board.question_here());
         let is_locked = !board.is_playable() && !board.is_over();
+        let asking = (question, is_locked && board.trouble().is_some());
         self.table.set_status(Some(StatusLine::new(state.text, state.is_warning)));
         self.table.set_guide(Guide { locked: is_locked, ..Guide::default() });
-        if std::mem::replace(&mut self.asked, question) != question {
-            match question {
-                Some(_) => cx.sheet(Play::linked),
-                None => cx.close_sheet(),
+        if std::mem::replace(&mut self.asked, asking) != asking {
+            match asking {
+                (None, false) => cx.close_sheet(),
+                _ => cx.sheet(Play::linked),
             }
         }
         cx.links.bring_to_front(Some(self.id));
@@ -63,7 +64,10 @@ impl Play {
         }
         let finish = page.button("finish-here", msg::LINK_FINISH_HERE, |_, cx| cx.sheet(Play::finish_here));
         page.controls(self.nudge(page, board).into_iter().chain((!board.is_over()).then_some(finish)));
-        page.footer(cancel(page).primary());
+        page.footer(match board.trouble() {
+            Some(_) => page.button("cancel", msg::APP_BACK, |_, cx| cx.close_sheet()),
+            None => cancel(page).primary(),
+        });
     }
 
     fn nudge(&self, page: &Page<Self>, board: &Board) -> Option<thinnai_view::Control> {

@@ -56,8 +56,8 @@ pub struct Play {
     /// Both are dropped when the position changes.
     thinking: Option<Job>,
     hinting: Option<Job>,
-    /// In a linked game: the question whose sheet was last opened, and whether the table was running.
-    asked: Option<thinnai_link::Question>,
+    /// In a linked game: the question or the stop whose sheet was last opened, and whether the table was running.
+    asked: (Option<thinnai_link::Question>, bool),
     was_watched: bool,
 }
 
@@ -80,7 +80,7 @@ impl Play {
             profiles: Default::default(),
             thinking: None,
             hinting: None,
-            asked: None,
+            asked: (None, false),
             was_watched: false,
         })
     }

@@ -34,7 +34,7 @@ link-backup-has-keys = A backup can play your games across phones, so give it on
 
 link-send = Send the invitation
 link-qr = A square code for the other phone’s camera
-link-how-to-join = On the other phone, point the camera at this square, or tap “{ link-join }” in Thinnai.
+link-how-to-join = On the other phone, point the camera at this square, or tap “{ link-join }” in Thinnai and type the digits above.
 link-invitation =
     Come and play { $game } with me on Thinnai!
     { $link }
@@ -43,6 +43,7 @@ link-give-up = Cancel the game
 link-wants-seat = { $name } would like to join.
 link-let-in = Yes, come and play
 link-waiting-seats = Waiting for the others to join.
+link-seats-free = Seats still free: { $count }
 link-join = Join a game
 link-join-about = With somebody on another phone
 link-code = The code: sixteen digits

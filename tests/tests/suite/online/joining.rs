@@ -10,6 +10,7 @@ fn a_typed_code_shows_the_game_and_its_rules_and_the_host_approves() {
     let mut phones = Phones::new(&["Paati", "Anu"], &relay.url);
     let code = Code::find(&phones.invite(0, "pallanguzhi", &["set-twelve-seeds"])).unwrap();
     phones[0].assert_shows(&code.to_string());
+    phones[0].assert_shows("Paati\nSeats still free: 1");
 
     phones[1].press("join");
     phones[1].allow_online();

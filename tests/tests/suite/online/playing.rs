@@ -158,7 +158,7 @@ fn finishing_here_gives_an_ordinary_unrated_game_and_strands_nobody() {
     assert_both_reach(&mut phones, &["d2"]);
     phones[0].press_all(&["link", "finish-here", "confirm"]);
     phones.until_shown(1, "Paati has left this game");
-    phones[1].press_all(&["link", "finish-here", "confirm"]);
+    phones[1].press_all(&["finish-here", "confirm"]);
 
     for index in 0..2 {
         phones.wait(4000);

@@ -26,6 +26,8 @@ public struct Trail: Sendable {
         for illustration in illustrations { pictures[illustration.id] = Picture(illustration) }
         for outline in outlines { pictures[outline.id] = whole(outline.id) ?? Picture(outline: outline) }
         screens.removeAll { $0.screen.depth >= screen.depth || $0.screen.page == nil }
+        // After a game, what matters on the home screen is at its top.
+        if screen.key == "play" { screens.removeAll { $0.screen.depth == 0 } }
         screens.append(Shown(screen: screen, panes: panes, pictures: pictures))
         return outlines.map(\.id).filter { pictures[$0]?.isWhole == false }
     }

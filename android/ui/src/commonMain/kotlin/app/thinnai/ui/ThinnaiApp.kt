@@ -75,7 +75,7 @@ fun ThinnaiApp(
 @Composable
 private fun Screens(shell: Shell, now: Shown, reducedMotion: Boolean) {
     val scrolls = remember { Scrolls() }
-    SideEffect { scrolls.forgetBeyond(now.screen.depth) }
+    SideEffect { scrolls.forgetStale(now.screen) }
     val underSheet = Modifier.clearAndSetSemantics {}.focusProperties { onEnter = { cancelFocusChange() } }
     Box(Modifier.fillMaxSize().background(colours.background)) {
         AnimatedContent(
@@ -118,7 +118,8 @@ private class Scrolls {
         return state
     }
 
-    fun forgetBeyond(depth: UInt) {
-        byDepth.keys.removeAll { it > depth }
+    /** After a game, what matters on the home screen is at its top. */
+    fun forgetStale(screen: Screen) {
+        byDepth.keys.removeAll { it > screen.depth || (it == 0u && screen.key == "play") }
     }
 }
