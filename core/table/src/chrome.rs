@@ -215,6 +215,18 @@ impl Tool {
 
 /// A seat's picture and name over one line of news. It is lit while that seat is to move.
 pub fn name_plate(canvas: &mut Canvas, view: &View, seat: Seat, slot: Slot, line: &str, lit: bool) {
+    plate_with_score(canvas, view, seat, slot, (None, line), lit);
+}
+
+/// A name plate that keeps a score in view: beside the name, or under it if the plate is tall.
+pub(crate) fn plate_with_score(
+    canvas: &mut Canvas,
+    view: &View,
+    seat: Seat,
+    slot: Slot,
+    (score, line): (Option<String>, &str),
+    lit: bool,
+) {
     let (unit, tag) = (canvas.look.unit(), format!("seat:{}", seat.0));
     let ink = panel(canvas, &tag, slot, lit, layer::CHROME);
     let name = view.title(seat, view.words(seat, canvas.look));
@@ -247,9 +259,14 @@ pub fn name_plate(canvas: &mut Canvas, view: &View, seat: Seat, slot: Slot, line
         let upper = if line.is_empty() { height } else { (height * 0.42).min(24.0 * unit) };
         (band(text, (upper - height) / 2.0, upper), band(text, upper / 2.0, height - upper))
     };
+    let (name, line) = match score {
+        Some(score) if is_tall => (name, format!("{score}\n{line}").trim_end().to_owned()),
+        Some(score) => (format!("{name} · {score}"), line.to_owned()),
+        None => (name, line.to_owned()),
+    };
     let rows = [
         ("name", name.as_str(), name_room, Lettering::bold(16.0 * unit, ink)),
-        ("line", line, line_room, Lettering::plain(14.0 * unit, ink)),
+        ("line", line.as_str(), line_room, Lettering::plain(14.0 * unit, ink)),
     ];
     for (key, words, room, lettering) in rows.into_iter().filter(|row| !row.1.is_empty()) {
         canvas.label((&tag, key), words, room, lettering, layer::CHROME + 1);

@@ -80,6 +80,15 @@ impl View<'_> {
         if self.is_you(seat) { line } else { format!("{}: {line}", self.name(seat, words)) }
     }
 
+    /// A spot's label, which says so if a hint or a lesson has marked it.
+    pub(crate) fn marked(label: String, is_marked: bool, words: Words) -> String {
+        if is_marked {
+            format!("{}. {}", label.trim_end_matches(['.', '।']), say!(words, msg::TABLE_SUGGESTED))
+        } else {
+            label
+        }
+    }
+
     pub(crate) fn turn_of(&self, seat: Seat, words: Words) -> String {
         say!(
             words,

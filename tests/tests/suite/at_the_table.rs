@@ -27,6 +27,22 @@ fn a_take_back_between_people_asks_the_other_side() {
 }
 
 #[test]
+fn with_a_few_seeds_left_the_table_offers_to_count_up() {
+    let mut phone = after_one_move();
+    assert!(!phone.offers("count-up"));
+    while !phone.offers("count-up") {
+        phone.sow(phone.save().session.legal().first().expect("it is offered before the end"));
+        phone.settle();
+    }
+    phone.tap("count-up");
+    phone.press("cancel");
+    assert!(!phone.save().session.next().is_over());
+    phone.press_all(&["count-up", "stop-and-count"]);
+    phone.settle();
+    assert!(phone.offers("rematch") && phone.save().session.next().outcome().unwrap().reason.is_agreed());
+}
+
+#[test]
 fn a_seat_handed_to_the_computer_plays_on_and_can_be_taken_again() {
     let mut phone = after_one_move();
     phone.press_all(&["menu", "seats", "seat-1-computer"]);

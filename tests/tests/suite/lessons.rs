@@ -5,7 +5,7 @@ mod drawing;
 use thinnai_core::{RuleSet, all_games, named_sets};
 use thinnai_tests::Phone;
 use thinnai_text::Language;
-use thinnai_view::{Device, Input};
+use thinnai_view::{Device, Input, Spot};
 
 type Options<'a> = &'a [(&'a str, &'a str)];
 
@@ -41,7 +41,9 @@ fn invitations(phone: &Phone) -> Vec<String> {
     if tags.is_empty() {
         tags.extend(live().filter(|(_, action)| ["pick up the seeds", "pick up"].contains(action)));
     }
-    tags.into_iter().map(|(tag, _)| tag.clone()).collect()
+    let is_marked = |tag: &str| phone.glass.spot(tag).unwrap().label.contains("suggested move");
+    let any_is_marked = tags.iter().any(|(tag, _)| is_marked(tag));
+    tags.into_iter().map(|(tag, _)| tag.clone()).filter(|tag| !any_is_marked || is_marked(tag)).collect()
 }
 
 /// Plays a lesson to its end. Returns each rule that was played and not just read.
@@ -208,7 +210,7 @@ fn lessons_hold_at_the_far_ends_of_every_option() {
 }
 
 #[test]
-fn a_wrong_move_is_refused_and_a_step_can_be_played_again_or_skipped() {
+fn any_empty_point_will_do_but_a_wrong_move_is_refused_and_a_step_can_be_played_again_or_skipped() {
     let mut phone = reading("navakankari", &[]);
     phone.press("lesson");
     phone.settle();
@@ -216,10 +218,6 @@ fn a_wrong_move_is_refused_and_a_step_can_be_played_again_or_skipped() {
     phone.settle();
     let (rule, wanted) = (banner(&phone), invitations(&phone).remove(0));
     phone.tap(if wanted == "point:d2" { "point:d6" } else { "point:d2" });
-    phone.settle();
-    assert_eq!(banner(&phone), rule);
-
-    phone.tap(&wanted);
     phone.settle();
     phone.assert_shows("That was step 1 of 5");
     phone.tap("lesson-again");
@@ -229,9 +227,36 @@ fn a_wrong_move_is_refused_and_a_step_can_be_played_again_or_skipped() {
     phone.back();
     phone.press("skip-step");
     phone.assert_shows("Three in a line is called a mill");
+    let (rule, makes_a_mill) = (banner(&phone), invitations(&phone));
+    let is_idle = |spot: &&Spot| spot.label.contains("empty") && !makes_a_mill.contains(&spot.tag);
+    let elsewhere = phone.glass.spots.iter().find(is_idle).unwrap().tag.clone();
+    phone.tap(&elsewhere);
+    phone.assert_shows("Try the move that is marked");
+    assert_eq!((banner(&phone), invitations(&phone)), (rule, makes_a_mill));
     phone.back();
     phone.press("leave");
     assert_eq!(phone.key(), "how-to-play");
+}
+
+#[test]
+fn a_first_step_takes_every_move_that_its_words_allow() {
+    let first_step = |game| {
+        let mut phone = reading(game, &[]);
+        phone.press("lesson");
+        phone.settle();
+        phone.tap("lesson-next");
+        phone.settle();
+        phone
+    };
+    for (game, action, count) in [("aadu-puli", "play here", 20), ("navakankari", "play here", 24)] {
+        let phone = first_step(game);
+        let open = phone.glass.spots.iter().filter(|spot| spot.action.as_deref() == Some(action));
+        assert_eq!(open.count(), count, "{game}");
+    }
+    let phone = first_step("pallanguzhi");
+    for pit in phone.glass.spots.iter().filter(|spot| spot.tag.starts_with("pit:a")) {
+        assert_eq!(pit.action.is_some(), !pit.label.contains(": 0 seeds"), "{pit:?}");
+    }
 }
 
 #[test]

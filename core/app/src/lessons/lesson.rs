@@ -79,17 +79,21 @@ impl Lesson {
         let last = self.steps.len() - 1;
         let next = (NEXT.to_owned(), say!(words, msg::LEARN_NEXT));
         let reading = Guide { banner: Some(rule.text(&self.rules, words)), plain: true, ..Guide::default() };
-        let Some(Turn { actions, .. }) = turn else {
+        let Some(turn) = turn else {
             let buttons = if self.steps.len() > 1 { vec![next] } else { Vec::new() };
             return Guide { buttons, locked: true, ..reading };
         };
-        match actions.get(session.cursor()) {
+        match turn.actions.get(session.cursor()) {
             Some(action) => {
                 let throw = matches!(session.next(), Next::Throw(_)).then(|| action.clone());
-                Guide { only: vec![action.clone()], points_it_out: throw.is_none(), throw, ..reading }
+                let ways = rule.deed.map(|deed| turn.ways_to(deed, &self.rules, session.actions()));
+                let mut only = ways.unwrap_or_else(|| vec![action.clone()]);
+                // The first is the one that is pointed out.
+                only.sort_by_key(|way| way != action);
+                Guide { only, throw, ..reading }
             }
             // The last move is logged, but its seeds are still in the learner's hand.
-            None if !self.table.is_settled() => Guide { only: actions.clone(), ..reading },
+            None if !self.table.is_settled() => Guide { only: session.actions().to_vec(), ..reading },
             None => Guide {
                 banner: Some(say!(words, msg::LEARN_WELL_DONE, number = self.at, count = last)),
                 buttons: vec![(AGAIN.to_owned(), say!(words, msg::LEARN_AGAIN)), next],
@@ -143,6 +147,12 @@ impl Screen for Lesson {
             self.announced.clone_from(&banner);
             cx.act(|moment| moment.announce(banner));
         }
+        let is_choosing = guide.throw.is_none()
+            && self.steps[self.at]
+                .turn
+                .as_ref()
+                .is_some_and(|turn| self.table.session().cursor() < turn.actions.len());
+        self.table.point_out(guide.only.first().filter(|_| is_choosing).cloned());
         self.table.set_guide(guide);
     }
 

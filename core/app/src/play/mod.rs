@@ -11,6 +11,7 @@ pub use places::{can_carry_on, places};
 use serde::{Deserialize, Serialize};
 pub use strength::of_seat as strength_of_seat;
 use thinnai_core::{Change, Command, Match, Seat, Session, Uuid};
+use thinnai_table::boards::sowing::COUNT_UP;
 use thinnai_table::{Event, Request, Scene, SeatLook, Table};
 
 use crate::people::{People, Person};
@@ -134,6 +135,7 @@ impl Play {
             Event::Requested(Request::Hint) => self.ask_for_hint(cx),
             Event::Requested(Request::Finished) => self.open_sheet(Play::result, cx),
             Event::Requested(Request::Tally) => self.open_sheet(Play::tally, cx),
+            Event::Requested(Request::Pressed(tag)) if tag == COUNT_UP => self.open_sheet(Play::count_up, cx),
             Event::Requested(Request::Pressed(_)) => cx.sheet(Play::linked),
             _ => {}
         }

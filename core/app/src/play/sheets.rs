@@ -122,6 +122,19 @@ impl Play {
         page.footer(cancel(page).primary());
     }
 
+    pub(super) fn count_up(&self, page: &Page<Self>) {
+        page.title(say!(page.words, msg::PLAY_COUNT));
+        page.text(say!(page.words, msg::PLAY_FEW_LEFT));
+        page.paragraph(Tone::Quiet, say!(page.words, msg::PLAY_COUNTED_SEEDS));
+        let seat = self.session().next().seat().unwrap_or_default();
+        let count = page.button("stop-and-count", msg::PLAY_COUNT, move |play, cx| {
+            cx.close_sheet();
+            play.command(seat, Command::Count, cx);
+        });
+        page.footer(cancel(page));
+        page.footer(count.enabled(self.game().can(seat, &Command::Count).is_ok()).primary());
+    }
+
     /// A take-back is put to the other side, in that person's language.
     pub(super) fn question(&self, page: &Page<Self>) {
         let Some((question, other)) =

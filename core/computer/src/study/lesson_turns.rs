@@ -28,11 +28,50 @@ pub struct Turn {
 }
 
 impl Turn {
+    /// Every action that leads to the deed as soon as this turn's own does, once `played` have been.
+    /// Up to the last throw there is only the turn's own, since what falls later is fixed.
+    #[doc(hidden)]
+    pub fn ways_to(&self, deed: Deed, rules: &RuleSet, played: &[String]) -> Vec<String> {
+        let (mut game, mut so_far) = (rules.begin(), SoFar::default());
+        let (Ok(()), Some(own)) = (game.set_position(&self.position), self.actions.get(played.len())) else {
+            return Vec::new();
+        };
+        for action in played {
+            match game.next() {
+                Next::Throw(_) => so_far.throws += 1,
+                _ => so_far.choices += 1,
+            }
+            if game.play(action).is_err() {
+                return Vec::new();
+            }
+        }
+        let ways = ways_to(deed, &game, so_far, self.actions.len() - played.len());
+        if ways.is_empty() { vec![own.clone()] } else { ways }
+    }
+
     /// Whether it plays the same without the game that led to it.
     fn replays(&self, rules: &RuleSet) -> bool {
         let mut game = rules.begin();
         game.set_position(&self.position).is_ok()
             && self.actions.iter().all(|action| game.play(action).is_ok())
+    }
+}
+
+/// The choices that show a deed at the last of `steps` choices in a row.
+fn ways_to(deed: Deed, game: &LiveGame, so_far: SoFar, steps: usize) -> Vec<String> {
+    let leads_there = |action: &String| {
+        if steps == 1 {
+            return look_at(game, action, so_far).is_some_and(|sight| sight.deeds.contains(&deed));
+        }
+        let (mut after, so_far) = (game.clone(), SoFar { choices: so_far.choices + 1, ..so_far });
+        after.play(action).is_ok()
+            && after.next() == game.next()
+            && !ways_to(deed, &after, so_far, steps - 1).is_empty()
+    };
+    if matches!(game.next(), Next::Choose(_)) {
+        game.legal().into_iter().filter(leads_there).collect()
+    } else {
+        Vec::new()
     }
 }
 

@@ -74,6 +74,7 @@ impl Table {
             at_turn: Vec::new(),
             side_by_side: false,
             recorded_ms: Vec::new(),
+            pointed_out: None,
             hint: None,
             remark: None,
             replay_until: None,
@@ -134,6 +135,11 @@ impl Table {
     #[doc(hidden)]
     pub fn set_status(&mut self, status: Option<StatusLine>) {
         self.state.status = status;
+    }
+
+    /// Marks one action, where a guide allows several.
+    pub fn point_out(&mut self, action: Option<String>) {
+        self.state.pointed_out = action;
     }
 
     pub fn set_guide(&mut self, guide: Guide) {

@@ -29,6 +29,7 @@ pub struct TableState {
     pub at_turn: Vec<Player>,
     pub side_by_side: bool,
     pub recorded_ms: Vec<u64>,
+    pub pointed_out: Option<String>,
     /// An action and its reason.
     pub hint: Option<(String, String)>,
     pub remark: Option<Remark>,
@@ -54,7 +55,7 @@ impl TableState {
     pub fn view(&self) -> View<'_> {
         let pointed_out = match &self.guide.only[..] {
             [only] if self.guide.points_it_out => Some(only.as_str()),
-            _ => None,
+            _ => self.pointed_out.as_deref(),
         };
         let (hint, reason) = self.hint.as_ref().map(|(action, why)| (action.as_str(), why.as_str())).unzip();
         let (unconfirmed, message) = match &self.remark {

@@ -2,7 +2,7 @@
 //! `target/seats/`.
 
 use kurbo::Point;
-use thinnai_core::{GameInfo, Level, Match, Player, Seat, Seats, Session, SetUp, all_games};
+use thinnai_core::{GameInfo, Level, LiveGame, Match, Player, Seat, Seats, Session, SetUp, all_games};
 use thinnai_view::{Device, Face, Illustration, Spot};
 
 use crate::rig::Rig;
@@ -150,6 +150,31 @@ fn sheet(name: &str, pictures: impl IntoIterator<Item = (Rig<Table>, (f32, f32))
 #[test]
 #[ignore = "it only writes pictures"]
 fn seats_gallery() {
+    let rules = GameInfo::by_id("pallanguzhi").unwrap().usual_rules().changing("rounds", "3").unwrap();
+    let mut played = Session::new(SetUp::new(rules, 1)).unwrap();
+    while matches!(played.live(), LiveGame::Sowing(game) if game.state.round == 1) {
+        played.play(&played.legal().remove(0)).unwrap();
+    }
+    let second_round = |look: Look, replay_ms: Option<u64>| {
+        let mut table = Table::new(played.clone());
+        table.set_side_by_side(true);
+        let window = (look.device.width, look.device.height);
+        let mut rig = Rig::new(table, look);
+        if let Some(ms) = replay_ms {
+            rig.tap("show-again");
+            rig.wait(ms);
+        }
+        (rig, window)
+    };
+    let large = |window| Look { device: Device { font_scale: 2.0, ..look(window).device }, ..look(window) };
+    sheet(
+        "rounds",
+        WINDOWS
+            .map(|window| second_round(look(window), None))
+            .into_iter()
+            .chain([second_round(look(WINDOWS[0]), Some(4000))]),
+    );
+    sheet("large-print", WINDOWS.map(|window| second_round(large(window), None)));
     let wanted = std::env::var("SHEET").unwrap_or_default();
     for game in all_games().iter().filter(|game| wanted.split(',').any(|part| game.id.contains(part))) {
         let last = seats(game).last().unwrap();

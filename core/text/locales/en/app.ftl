@@ -60,6 +60,7 @@ play-seats = Change players
 play-restart = Start again
 play-end = End the game
 play-count = Stop now and count
+play-few-left = Only a few seeds are left. You can stop here and count.
 play-counted-seeds = Each player counts their store and the seeds left in their row.
 play-draw = Agree to a draw
 play-resign = { $name } gives up

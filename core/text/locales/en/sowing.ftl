@@ -17,7 +17,10 @@ sowing-kasis-shared = Whoever claimed a Kasi takes their share of it.
 sowing-sowing = Dropping the seeds…
 sowing-endless = These seeds would go round for ever, so the turn stops here.
 sowing-round-over = Each player takes the seeds left on their side.
+sowing-round-result = Round { $round } is over: { $own } seeds to { $other }.
+sowing-round-score = { $count } after round { $round }
 sowing-finish = Finish for me
+sowing-count-up = Count up?
 # A pit that reaches exactly four (or six) seeds, which are stored at once: Tamil பசு, “cow”.
 sowing-pasu = Pasu!
 sowing-took = { $count ->

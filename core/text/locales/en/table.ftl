@@ -26,4 +26,5 @@ table-place = { $place ->
    *[4] Fourth
 }
 table-not-that-one = Try the move that is marked
+table-suggested = This is the suggested move.
 table-tap-again = Tap again to confirm

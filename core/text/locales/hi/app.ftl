@@ -50,6 +50,7 @@ play-seats = खिलाड़ी बदलें
 play-restart = फिर से शुरू करें
 play-end = खेल खत्म करें
 play-count = अभी रुककर गिनें
+play-few-left = कुछ ही बीज बचे हैं। यहीं रुककर गिन सकते हैं।
 play-counted-seeds = हर खिलाड़ी अपना भंडार और अपनी कतार में बचे बीज, दोनों गिनता है।
 play-draw = बराबरी मान लें
 play-resign = { $name }: हार मानें

@@ -12,7 +12,10 @@ sowing-kasis-shared = काशी पर दावा करने वाले
 sowing-sowing = बीज बँट रहे हैं…
 sowing-endless = ये बीज घूमते ही रहेंगे, इसलिए बारी यहीं खत्म।
 sowing-round-over = अब सब अपनी तरफ़ के बचे बीज ले लें।
+sowing-round-result = दौर { $round } पूरा हुआ: { $own } – { $other }।
+sowing-round-score = दौर { $round } के बाद { $count }
 sowing-finish = अपने आप पूरा करें
+sowing-count-up = गिन लें?
 sowing-pasu = गाय!
 sowing-took = { $count ->
     [one] { $count } बीज जीता।

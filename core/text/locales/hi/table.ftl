@@ -24,4 +24,5 @@ table-place = { $place ->
    *[4] चौथा स्थान
 }
 table-not-that-one = निशान वाली चाल चलें
+table-suggested = यही सुझाई गई चाल है।
 table-tap-again = पक्का करने के लिए दोबारा छुएँ

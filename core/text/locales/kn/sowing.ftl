@@ -15,7 +15,10 @@ sowing-kasis-shared = ಕಾಶಿ ಹಿಡಿದವರು ತಮ್ಮ ಪಾ�
 sowing-sowing = ಕಾಳು ಹಂಚಲಾಗುತ್ತಿದೆ…
 sowing-endless = ಈ ಕಾಳು ಸುತ್ತುತ್ತಲೇ ಇರುತ್ತವೆ, ಹಾಗಾಗಿ ಸರದಿ ಇಲ್ಲಿಗೆ ಮುಗಿಯಿತು.
 sowing-round-over = ಅವರವರ ಸಾಲಿನ ಕಾಳು ಅವರವರಿಗೆ.
+sowing-round-result = ಸುತ್ತು { $round } ಮುಗಿಯಿತು: { $own } – { $other }.
+sowing-round-score = ಸುತ್ತು { $round } ಮುಗಿದಾಗ { $count }
 sowing-finish = ನನ್ನ ಬದಲು ಮುಗಿಸಿ
+sowing-count-up = ಎಣಿಸೋಣವೇ?
 sowing-pasu = ಕರು!
 sowing-took = { $count ->
     [one] { $count } ಕಾಳು ಸಿಕ್ಕಿತು.

@@ -24,4 +24,5 @@ table-place = { $place ->
    *[4] ನಾಲ್ಕನೇ ಸ್ಥಾನ
 }
 table-not-that-one = ಗುರುತು ಮಾಡಿದ ನಡೆ ಆಡಿ
+table-suggested = ಇದೇ ಸೂಚಿಸಿದ ನಡೆ.
 table-tap-again = ಖಚಿತಪಡಿಸಲು ಮತ್ತೆ ಒತ್ತಿ

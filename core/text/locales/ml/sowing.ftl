@@ -15,7 +15,10 @@ sowing-kasis-shared = കാശി പിടിച്ചവർ സ്വന്�
 sowing-sowing = കുരു ഇടുന്നു…
 sowing-endless = ഈ കുരു ചുറ്റിക്കൊണ്ടേയിരിക്കും, അതിനാൽ ഊഴം ഇവിടെ തീരും.
 sowing-round-over = അവരവരുടെ വശത്തെ കുരു അവരവർക്ക്.
+sowing-round-result = റൗണ്ട് { $round } കഴിഞ്ഞു: { $own } – { $other }.
+sowing-round-score = റൗണ്ട് { $round } കഴിഞ്ഞപ്പോൾ { $count }
 sowing-finish = തീർത്തു തരൂ
+sowing-count-up = എണ്ണിയാലോ?
 sowing-pasu = പശു!
 sowing-took = { $count ->
     [one] ഒരു കുരു വാരി.

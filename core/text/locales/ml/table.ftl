@@ -24,4 +24,5 @@ table-place = { $place ->
    *[4] നാലാം സ്ഥാനം
 }
 table-not-that-one = അടയാളമിട്ട നീക്കം കളിച്ചു നോക്കൂ
+table-suggested = ഇതാണ് നിർദേശിക്കുന്ന നീക്കം.
 table-tap-again = ഉറപ്പിക്കാൻ വീണ്ടും തൊടൂ

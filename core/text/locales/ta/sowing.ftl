@@ -15,7 +15,10 @@ sowing-kasis-shared = காசியைப் பிடித்தவர்க
 sowing-sowing = முத்துகள் விழுகின்றன…
 sowing-endless = முத்துகள் சுற்றிக்கொண்டே இருக்கும். அதனால் முறை முடிகிறது.
 sowing-round-over = அவரவர் பக்கத்து முத்துகள் அவரவருக்கு.
+sowing-round-result = சுற்று { $round } முடிந்தது: { $own } – { $other }.
+sowing-round-score = சுற்று { $round } முடிவில் { $count }
 sowing-finish = எனக்காக முடி
+sowing-count-up = எண்ணலாமா?
 sowing-pasu = பசு!
 sowing-took = { $count ->
     [one] ஒரு முத்து கிடைத்தது.

@@ -15,7 +15,10 @@ sowing-kasis-shared = కాశీని పట్టినవారు తమ �
 sowing-sowing = పంచుతున్నారు…
 sowing-endless = ఈ గింజలు తిరుగుతూనే ఉంటాయి, అందుకే వంతు ఇక్కడితో ఆగుతుంది.
 sowing-round-over = ఇక ఎవరి వరుసలో గింజలు వారివే.
+sowing-round-result = రౌండు { $round } అయిపోయింది: { $own } – { $other }.
+sowing-round-score = రౌండు { $round } తర్వాత { $count }
 sowing-finish = మిగతావి పంచేయి
+sowing-count-up = లెక్కపెడదామా?
 sowing-pasu = ఆవు!
 sowing-took = { $count ->
     [one] ఒక గింజ దక్కింది.

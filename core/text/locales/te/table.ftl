@@ -24,4 +24,5 @@ table-place = { $place ->
    *[4] నాలుగో స్థానం
 }
 table-not-that-one = గుర్తు పెట్టిన ఎత్తు వేసి చూడండి
+table-suggested = ఇదే సూచించిన ఎత్తు.
 table-tap-again = ఖాయం చేయడానికి మళ్లీ నొక్కండి

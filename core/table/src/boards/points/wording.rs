@@ -147,6 +147,9 @@ impl PointBoard {
                 None if movable.contains(point) => msg::POINTS_DO_LIFT,
                 None => msg::POINTS_DO_ASK,
             };
+            let is_marked =
+                self.hinted(view).is_some_and(|hint| hint.from == Some(point) || hint.goal() == Some(point));
+            let label = View::marked(label, is_marked, words);
             let action = view.acting_person().map(|_| say!(words, action));
             canvas.spot(point_tag(name), ground.reach(point), label, action);
         }

@@ -261,6 +261,7 @@ impl SowingBoard {
                 None if choosing && liftable(pit) => Some(msg::SOWING_DO_LIFT),
                 None => None,
             };
+            let label = View::marked(label, walk.is_none() && view.hint == Some(&pit.to_string()), words);
             canvas.target(&tag, layout.target(pit), Grip::Handle);
             canvas.spot(tag, layout.target(pit), label, action.map(|action| say!(words, action)));
         }

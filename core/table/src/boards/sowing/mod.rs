@@ -12,6 +12,7 @@ mod kasi;
 pub mod layout;
 mod news;
 pub mod patterns;
+mod rounds;
 mod seats;
 pub mod seeds;
 mod showing;
@@ -30,13 +31,18 @@ use thinnai_text::Words;
 
 use crate::board::{BoardContext, Finger, GameBoard, Intent, Origin};
 use crate::chrome::SKIP;
-use crate::{Canvas, Release, View};
+use crate::{Canvas, Release, Request, View};
 use arrangement::Arrangement;
 use news::News;
+use rounds::RoundResult;
 use stepper::Stepper;
 use stroke::Stroke;
 
 const FINISH: &str = "finish";
+
+/// Pressing it comes back as [`Request::Pressed`].
+#[doc(hidden)]
+pub const COUNT_UP: &str = "count-up";
 
 /// Up to this many moves are followed seed by seed on opening, so that a take-back moves only the seeds
 /// that it should.
@@ -51,6 +57,7 @@ pub(super) struct SowingBoard {
     stepper: Stepper,
     stroke: Option<Stroke>,
     news: News,
+    last_round: Option<RoundResult>,
     /// What the touch being answered has come to.
     intent: Option<Intent>,
     /// When the step before has had its time.
@@ -63,11 +70,19 @@ impl SowingBoard {
     pub fn open(mut start: Game<Sowing>, shown: &[String], playback: &Playback, game: &Match) -> SowingBoard {
         let actions: Vec<Action> = shown.iter().filter_map(|action| action.parse().ok()).collect();
         let skipped = if actions.len() <= FOLLOWED_MOVES { 0 } else { actions.len() - 1 };
-        actions[..skipped].iter().for_each(|&action| start.apply(action, &mut ()));
+        let mut last_round = None;
+        for &action in &actions[..skipped] {
+            let before = start.clone();
+            start.apply(action, &mut ());
+            if start.state.round > before.state.round {
+                last_round = RoundResult::of(&before, action);
+            }
+        }
         let mut board = SowingBoard {
             stepper: Stepper::new(start),
             stroke: None,
             news: News::default(),
+            last_round,
             intent: None,
             ready_at: 0,
             tap_waiting: false,
@@ -122,6 +137,7 @@ impl GameBoard for SowingBoard {
     fn press(&mut self, tag: &str, cx: &mut BoardContext) -> Option<Intent> {
         match (tag, self.tagged(tag)) {
             (FINISH, _) => self.finish_for_me(cx),
+            (COUNT_UP, _) => return Some(Intent::Request(Request::Pressed(tag.to_owned()))),
             (SKIP, _) => self.skip(cx),
             (_, Some(pit)) if self.stroke.is_none() => {
                 self.finger_down(pit, self.arranged(cx).board.pit(pit), cx);

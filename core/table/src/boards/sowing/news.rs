@@ -27,6 +27,8 @@ pub struct News {
     pub skipped: bool,
     pub sharing_kasis: bool,
     pub round_ended: bool,
+    /// The round's seeds are all in the stores, and another round follows.
+    pub round_counted: bool,
     pub new_round: Option<u8>,
 }
 

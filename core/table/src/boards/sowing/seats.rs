@@ -5,7 +5,7 @@ use thinnai_core::engines::sowing::Event;
 use thinnai_text::{Words, msg, say};
 
 use super::arrangement::Arrangement;
-use super::{FINISH, SowingBoard};
+use super::{COUNT_UP, FINISH, SowingBoard};
 use crate::chrome::{self, Button, SKIP, Slot, Tool};
 use crate::{Canvas, View, icons};
 
@@ -24,9 +24,17 @@ impl SowingBoard {
                 continue;
             }
             let winner = mover.is_none() && view.outcome().is_some_and(|end| end.winners.contains(seat));
-            let line = self.line(seat, view, view.words(seat, canvas.look));
-            let is_lit = mover == Some(seat) || winner;
-            chrome::name_plate(canvas, view, seat, places.plates[seat.index()], &line, is_lit);
+            let (words, counted) =
+                (view.words(seat, canvas.look), self.last_round.filter(|_| self.news.round_counted));
+            let (line, is_lit) = match counted {
+                Some(result) => (result.line(seat, words), result.is_won_by(seat)),
+                None => (self.line(seat, view, words), mover == Some(seat) || winner),
+            };
+            let score = self
+                .last_round
+                .filter(|_| counted.is_none() && mover.is_some())
+                .map(|last| last.score(seat, words));
+            chrome::plate_with_score(canvas, view, seat, places.plates[seat.index()], (score, &line), is_lit);
         }
         let busy_seat = mover.filter(|&seat| view.is_person(seat)).unwrap_or(view.near_seat());
         let [hint, helping] = places.helps[busy_seat.index()];
@@ -44,6 +52,10 @@ impl SowingBoard {
             }
             Some(_) => {
                 Button::new(FINISH, say!(words, msg::SOWING_FINISH), Some(icons::PLAY)).draw(canvas, slot)
+            }
+            None if self.offers_to_count(view) => {
+                Button { lit: true, ..Button::new(COUNT_UP, say!(words, msg::SOWING_COUNT_UP), None) }
+                    .draw(canvas, slot)
             }
             None if !view.session.log().is_empty() => Tool::ShowAgain.draw(canvas, view, slot),
             None => {}
@@ -96,8 +108,18 @@ impl SowingBoard {
         let store =
             |seat| say!(words, msg::SOWING_STORE, name = name(seat), count = game.state.store(seat)) + ".";
         let next = game.next().seat().map(|seat| view.turn_of(seat, words));
-        let parts =
-            [from, Some(self.news.line(mover, words)), Some(store(mover)), Some(store(mover.other())), next];
+        let round = self
+            .last_round
+            .filter(|_| self.news.new_round.is_some())
+            .map(|last| format!("{}: {}", name(mover), last.line(mover, words)));
+        let parts = [
+            from,
+            Some(self.news.line(mover, words)),
+            round,
+            Some(store(mover)),
+            Some(store(mover.other())),
+            next,
+        ];
         parts.into_iter().flatten().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
     }
 }

@@ -7,6 +7,7 @@ use thinnai_view::CueKind;
 
 use super::SowingBoard;
 use super::news::News;
+use super::rounds::RoundResult;
 use super::walk::Walk;
 use crate::Speech;
 use crate::board::BoardContext;
@@ -16,6 +17,9 @@ const TOTAL_MS: u64 = 1100;
 
 /// Time to read that a relay never ends.
 const ENDLESS_MS: u64 = 2200;
+
+/// Time to read how a round came out, before its seeds go back into the pits.
+const RESULT_MS: u64 = 3000;
 
 impl SowingBoard {
     /// The move is now part of the game, so the marks of the one before go.
@@ -29,6 +33,13 @@ impl SowingBoard {
     fn advance(&mut self) -> Option<Event> {
         let event = self.stepper.advance()?;
         self.news.follow(event);
+        if let Some(walk) = &self.stepper.walk
+            && matches!(walk.upcoming(), Some(Event::Filled { .. }))
+            && !self.news.round_counted
+        {
+            self.last_round = RoundResult::of(&self.stepper.game, walk.action);
+            self.news.round_counted = true;
+        }
         self.tap_waiting &= self.stepper.walk.is_some();
         Some(event)
     }
@@ -80,6 +91,9 @@ impl SowingBoard {
         if self.stepper.walk.as_ref().is_some_and(Walk::goes_on_for_ever) {
             ms = ENDLESS_MS;
             self.sow_automatically(cx);
+        }
+        if self.news.round_counted && !matches!(event, Event::Filled { .. }) {
+            ms = RESULT_MS;
         }
         self.ready_at = cx.moment.now + ms;
         self.report(mover, cx);

@@ -3,6 +3,7 @@
 mod by_drag;
 mod by_tap;
 mod kasi;
+mod rounds;
 mod watching;
 mod wild;
 
