@@ -253,6 +253,7 @@ impl App {
         } else if let Some(scene) = top.screen.scene() {
             cx.shell.surface.set_look(look, scene, cx.now);
         }
+        cx.shell.surface.set_bounce_ms(cx.read::<crate::frame::settings::TableSettings>().bounce_ms());
         match top.screen.scene() {
             Some(scene) if top.sheet.is_some() => cx.shell.surface.cancel_touches(scene, cx.now),
             // A screen prepares its scene before that first moves.

@@ -3,7 +3,7 @@
 use thinnai_table::Speed;
 use thinnai_text::Language;
 
-use crate::frame::settings::{Settings, Theme};
+use crate::frame::settings::{Settings, TableSettings, Theme};
 use crate::prelude::*;
 use crate::{online, pictures, set_up, voice};
 
@@ -97,6 +97,11 @@ impl Screen for SettingsScreen {
         switch(page, "play-forced", msg::SETTINGS_FORCED, None, |own| &mut own.play_forced);
         let help = Some(say!(words, msg::SETTINGS_CONFIRM_HELP));
         switch(page, "confirm-moves", msg::SETTINGS_CONFIRM, help, |own| &mut own.confirm_moves);
+        let (label, help) = (say!(words, msg::SETTINGS_BOUNCE), Some(say!(words, msg::SETTINGS_BOUNCE_HELP)));
+        let is_on = page.state.read::<TableSettings>().ignores_double_taps;
+        page.switch("ignore-double-taps", label, help, is_on, |_, on, cx| {
+            cx.edit(|own: &mut TableSettings| own.ignores_double_taps = on)
+        });
 
         page.heading(say!(words, msg::SETTINGS_LOOKS));
         let themes = [

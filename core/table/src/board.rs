@@ -64,6 +64,9 @@ pub(crate) trait GameBoard: Send {
 
     fn finger(&self) -> Option<Finger>;
 
+    /// A legal action in words, for those who cannot see its mark.
+    fn describe(&self, action: &str, words: Words) -> Option<String>;
+
     /// Starts to show an action that is logged.
     fn show(&mut self, action: &str, origin: Origin, cx: &mut BoardContext);
 

@@ -13,6 +13,9 @@ const STILL_MS: (u64, u64) = (500, 2000);
 /// A finger that stays on a button for longer is resting there.
 const LONGEST_PRESS_MS: u64 = 2500;
 
+/// How far a finger that bounces may come down from where it lifted.
+const BOUNCE_REACH: f64 = 20.0;
+
 struct Dragger {
     finger: u64,
     at: Point,
@@ -32,6 +35,11 @@ struct Presser {
 pub(crate) struct Fingers {
     dragger: Option<Dragger>,
     pressers: Vec<Presser>,
+    /// A finger that comes down again within this time has only bounced.
+    pub bounce_ms: u64,
+    /// Where and when the last one that counted was lifted.
+    lifted: Option<(Point, u64)>,
+    bouncer: Option<u64>,
 }
 
 impl Fingers {
@@ -55,6 +63,9 @@ impl Fingers {
                 self.come_down(touch.finger, at, is_live, frame, scene, moment);
             }
             TouchPhase::Up => {
+                if self.bouncer.take_if(|bouncer| *bouncer == touch.finger).is_none() {
+                    self.lifted = Some((at, moment.now));
+                }
                 self.slide(touch.finger, at, scene, moment);
                 self.lift(touch.finger, at, frame, scene, moment);
             }
@@ -78,6 +89,7 @@ impl Fingers {
     }
 
     fn cancel(&mut self, finger: u64, scene: &mut dyn Scene, moment: &mut Moment) {
+        self.bouncer.take_if(|bouncer| *bouncer == finger);
         self.pressers.retain(|presser| presser.finger != finger);
         if let Some(dragger) = self.dragger.take_if(|dragger| dragger.finger == finger) {
             scene.release(dragger.at, Release::Cancel, moment);
@@ -94,6 +106,15 @@ impl Fingers {
         moment: &mut Moment,
     ) {
         let Some(target) = frame.targets.iter().rev().find(|target| target.rect.contains(at)) else { return };
+        // No finger is back within the millisecond: only a script is.
+        let bounces = |(from, when): (Point, u64)| {
+            (1..=self.bounce_ms).contains(&moment.now.saturating_sub(when))
+                && target.rect.contains(from)
+                && from.distance(at) <= BOUNCE_REACH
+        };
+        if self.lifted.is_some_and(bounces) {
+            return self.bouncer = Some(finger);
+        }
         match target.grip {
             Grip::Instant => scene.press(&target.tag, moment),
             Grip::Button => {

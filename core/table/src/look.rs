@@ -79,6 +79,11 @@ impl Look {
         )
     }
 
+    /// Whether text is so large that a board should give up some beauty for its numerals.
+    pub(crate) fn is_large_print(&self) -> bool {
+        self.device.font_scale >= 1.3
+    }
+
     /// How much larger than on a small phone to draw buttons and text.
     pub fn unit(&self) -> f64 {
         (self.window().size().min_side() / 400.0).clamp(1.0, 1.6)

@@ -38,6 +38,11 @@ impl Surface {
         &self.look
     }
 
+    /// A second tap on the same place within this time counts for nothing. At first there is no such time.
+    pub fn set_bounce_ms(&mut self, ms: u64) {
+        self.fingers.bounce_ms = ms;
+    }
+
     /// Lays the scene out afresh if the look differs.
     pub fn set_look(&mut self, look: Look, scene: &mut dyn Scene, now: u64) {
         if look != self.look {

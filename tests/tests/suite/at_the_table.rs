@@ -43,6 +43,24 @@ fn with_a_few_seeds_left_the_table_offers_to_count_up() {
 }
 
 #[test]
+fn a_bounce_is_one_tap_and_a_setting_gives_it_longer() {
+    for (is_set, gap, is_one_tap) in
+        [(false, 30, true), (false, 150, false), (true, 500, true), (true, 700, false)]
+    {
+        let mut phone = Phone::at_home();
+        if is_set {
+            phone.press_all(&["settings", "ignore-double-taps"]);
+            phone.back();
+        }
+        phone.press("quick-start");
+        phone.tap("pit:a3");
+        phone.wait(gap);
+        phone.tap("pit:a3");
+        assert_eq!(phone.offers("finish"), is_one_tap, "the seeds stay lifted, {gap} ms");
+    }
+}
+
+#[test]
 fn a_seat_handed_to_the_computer_plays_on_and_can_be_taken_again() {
     let mut phone = after_one_move();
     phone.press_all(&["menu", "seats", "seat-1-computer"]);

@@ -94,12 +94,20 @@ impl Settings {
     }
 }
 
-/// How people sit at the table and see it. [`Settings`] was released with open fields, so it cannot grow.
+/// How people sit at the table and touch it. [`Settings`] was released with open fields, so it cannot grow.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct TableSettings {
     /// None until somebody has chosen.
     pub side_by_side: Option<bool>,
+    pub ignores_double_taps: bool,
+}
+
+impl TableSettings {
+    /// Even a steady finger bounces, but sooner than anybody can tap twice on purpose.
+    pub fn bounce_ms(&self) -> u64 {
+        if self.ignores_double_taps { 600 } else { 50 }
+    }
 }
 
 impl Document for TableSettings {

@@ -193,7 +193,8 @@ impl Table {
 
     pub fn show_hint(&mut self, action: String, reason: String, moment: &mut Moment) {
         self.log_for_mover(Command::TakeHint);
-        moment.announce(reason.clone());
+        let named = self.board.describe(&action, moment.look.words);
+        moment.announce(named.map_or(reason.clone(), |named| format!("{named} {reason}")));
         self.state.hint = Some((action, reason));
         self.state.remark = None;
     }

@@ -14,6 +14,8 @@ points-take = Three in a line! Take a marked piece
 points-jump-again = You can jump again
 points-revive = Put a lost soldier on any empty point
 points-only-move = Only one move: playing it for you
+points-hint-move = Move from { $from } to { $to }.
+points-hint-at = Choose { $point }.
 # Buttons: end a chain of jumps; decline to bring a soldier back.
 points-stop = Stop here
 points-no-revive = No, thanks

@@ -193,6 +193,8 @@ race-ladder = Ladder from { $from } up to { $to }.
 race-snake = Snake from { $from } down to { $to }.
 race-tollu = In a tollu: not yet joined into a gatti.
 race-partner = Partner of { $name }.
+race-rival-behind = { $name } is { $count } behind.
+race-rival-ahead = { $name } is { $count } ahead.
 race-piece = { $piece ->
     [bird] { $name }’s bird on step { $step }.
    *[pawn] { $name }’s pawn on step { $step }.

@@ -11,6 +11,8 @@ points-take = लकीर में तीन! निशान वाली ग
 points-jump-again = फिर से कूद सकते हैं
 points-revive = मरा सिपाही किसी खाली जगह रखें
 points-only-move = एक ही चाल है, अपने आप चलेगी
+points-hint-move = { $from } से { $to } पर चलें।
+points-hint-at = { $point } चुनें।
 points-stop = यहीं रुकें
 points-no-revive = रहने दें
 

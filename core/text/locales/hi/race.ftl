@@ -177,6 +177,8 @@ race-ladder = सीढ़ी: { $from } से { $to }।
 race-snake = साँप: { $from } से { $to }।
 race-tollu = टोल्लु: अभी गट्टी नहीं बनी।
 race-partner = { $name } के साथी।
+race-rival-behind = { $name } { $count } खाने पीछे।
+race-rival-ahead = { $name } { $count } खाने आगे।
 race-piece = { $piece ->
     [bird] { $name } की चिड़िया, खाना { $step } पर।
    *[pawn] { $name } की गोटी, खाना { $step } पर।

@@ -11,6 +11,8 @@ points-take = ಮೂರರ ಸಾಲು! ಗುರುತಿನ ಕಾಯಿ ತ�
 points-jump-again = ಮತ್ತೆ ಜಿಗಿಯಬಹುದು
 points-revive = ಹೋದ ಸಿಪಾಯಿಯನ್ನು ಖಾಲಿ ಮನೆಯಲ್ಲಿಡಿ
 points-only-move = ಒಂದೇ ನಡೆ, ತಾನಾಗಿ ನಡೆಯುತ್ತದೆ
+points-hint-move = { $from } ಇಂದ { $to } ಗೆ ನಡೆಸಿ.
+points-hint-at = { $point } ಆರಿಸಿ.
 points-stop = ಇಲ್ಲಿಗೆ ಸಾಕು
 points-no-revive = ಬೇಡ
 

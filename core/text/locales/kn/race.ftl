@@ -177,6 +177,8 @@ race-ladder = ಏಣಿ: { $from } ರಿಂದ { $to }.
 race-snake = ಹಾವು: { $from } ರಿಂದ { $to }.
 race-tollu = ಟೊಳ್ಳು: ಇನ್ನೂ ಗಟ್ಟಿ ಆಗಿಲ್ಲ.
 race-partner = ಜೊತೆಗಾರರು: { $name }.
+race-rival-behind = { $name } { $count } ಮನೆ ಹಿಂದೆ.
+race-rival-ahead = { $name } { $count } ಮನೆ ಮುಂದೆ.
 race-piece = { $piece ->
     [bird] { $name } ಅವರ ಹಕ್ಕಿ, { $step }ನೇ ಮನೆಯಲ್ಲಿದೆ.
    *[pawn] { $name } ಅವರ ಕಾಯಿ, { $step }ನೇ ಮನೆಯಲ್ಲಿದೆ.

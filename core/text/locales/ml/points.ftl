@@ -11,6 +11,8 @@ points-take = വരയിൽ മൂന്ന്! അടയാളമിട്ട
 points-jump-again = വീണ്ടും ചാടാം
 points-revive = പോയ ഒരു ഭടനെ ഒഴിഞ്ഞ സ്ഥാനത്ത് വെക്കൂ
 points-only-move = ഒറ്റ നീക്കമേയുള്ളൂ, തനിയെ കളിക്കും
+points-hint-move = { $from } മുതൽ { $to } വരെ നീക്കൂ.
+points-hint-at = { $point } തൊടൂ.
 points-stop = ഇവിടെ മതി
 points-no-revive = വേണ്ട
 

@@ -177,6 +177,8 @@ race-ladder = ഏണി: { $from } മുതൽ { $to } വരെ.
 race-snake = പാമ്പ്: { $from } മുതൽ { $to } വരെ.
 race-tollu = ടൊള്ളു: ഇനിയും ഗട്ടിയായിട്ടില്ല.
 race-partner = പങ്കാളി: { $name }.
+race-rival-behind = { $name } { $count } കളം പിന്നിൽ.
+race-rival-ahead = { $name } { $count } കളം മുന്നിൽ.
 race-piece = { $piece ->
     [bird] { $name }: കിളി, പടി { $step }.
    *[pawn] { $name }: കരു, പടി { $step }.

@@ -11,6 +11,8 @@ points-take = ஒரே கோட்டில் மூன்று! குற�
 points-jump-again = மீண்டும் தாண்டலாம்
 points-revive = இழந்த சிப்பாயைக் காலிப் புள்ளியில் வையுங்கள்
 points-only-move = ஒரே வழிதான், தானாக நகரும்
+points-hint-move = { $from } இலிருந்து { $to } க்கு நகர்த்துங்கள்.
+points-hint-at = { $point } ஐத் தொடுங்கள்.
 points-stop = போதும்
 points-no-revive = வேண்டாம்
 

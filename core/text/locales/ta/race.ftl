@@ -177,6 +177,8 @@ race-ladder = ஏணி: { $from } முதல் { $to } வரை.
 race-snake = பாம்பு: { $from } முதல் { $to } வரை.
 race-tollu = தொள்ளு: இன்னும் கட்டி ஆகவில்லை.
 race-partner = கூட்டாளி: { $name }.
+race-rival-behind = { $name } { $count } கட்டம் பின்னால்.
+race-rival-ahead = { $name } { $count } கட்டம் முன்னால்.
 race-piece = { $piece ->
     [bird] { $name } ஆடும் பறவை, படி { $step }.
    *[pawn] { $name } ஆடும் காய், படி { $step }.

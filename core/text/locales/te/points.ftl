@@ -11,6 +11,8 @@ points-take = వరుసలో మూడు! గుర్తున్న ప�
 points-jump-again = మళ్లీ దూకొచ్చు
 points-revive = పోయిన సిపాయిని ఖాళీ చుక్కపై పెట్టండి
 points-only-move = ఉన్న ఒక్క ఎత్తూ దానంతటదే పడుతుంది
+points-hint-move = { $from } నుంచి { $to } కు నడపండి.
+points-hint-at = { $point } ఎంచుకోండి.
 points-stop = ఇక్కడే ఆపు
 points-no-revive = వద్దులెండి
 

@@ -178,6 +178,8 @@ race-ladder = నిచ్చెన: { $from } నుంచి { $to }.
 race-snake = పాము: { $from } నుంచి { $to }.
 race-tollu = టొళ్లు: ఇంకా గట్టి కాలేదు.
 race-partner = { $name } జట్టు.
+race-rival-behind = { $name } { $count } గడుల వెనుక.
+race-rival-ahead = { $name } { $count } గడుల ముందు.
 race-piece = { $piece ->
     [bird] { $name } పిట్ట, { $step }వ గడిలో.
    *[pawn] { $name } కాయ, { $step }వ గడిలో.

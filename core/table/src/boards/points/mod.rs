@@ -20,7 +20,7 @@ mod wording;
 use kurbo::Point as Dot;
 use thinnai_core::engines::lattice::Point;
 use thinnai_core::{Game, Seat};
-use thinnai_text::Words;
+use thinnai_text::{Words, msg, say};
 use thinnai_view::CueKind;
 
 use self::adapters::{Adapter, Move, Task};
@@ -158,6 +158,15 @@ impl GameBoard for PointBoard {
     fn finger(&self) -> Option<Finger> {
         let holds = |hold: Hold| hold.finger.is_some() || hold.began.is_some() && hold.began == self.lifted;
         self.hold.map(|hold| if holds(hold) { Finger::Holding } else { Finger::Idle })
+    }
+
+    fn describe(&self, action: &str, words: Words) -> Option<String> {
+        let (hinted, lattice) = (self.move_of(Some(action))?, self.position.plan.lattice);
+        let to = lattice.name(hinted.goal()?);
+        Some(match hinted.from {
+            Some(from) => say!(words, msg::POINTS_HINT_MOVE, from = lattice.name(from), to = to),
+            None => say!(words, msg::POINTS_HINT_AT, point = to),
+        })
     }
 
     fn show(&mut self, action: &str, origin: Origin, cx: &mut BoardContext) {

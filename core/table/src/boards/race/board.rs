@@ -181,6 +181,14 @@ impl GameBoard for RaceBoard {
         Some(if is_idle { Finger::Idle } else { Finger::Holding })
     }
 
+    fn describe(&self, action: &str, words: Words) -> Option<String> {
+        self.position
+            .moves
+            .iter()
+            .find(|legal| legal.text == action)
+            .map(|legal| self.move_label(legal, words))
+    }
+
     fn show(&mut self, action: &str, _: Origin, cx: &mut BoardContext) {
         if let Ok(action) = action.parse() {
             self.begin_show(action, cx);

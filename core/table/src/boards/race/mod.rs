@@ -6,6 +6,7 @@ mod art;
 mod board;
 mod calls;
 mod course;
+mod danger;
 mod dice;
 mod draw;
 mod engines;

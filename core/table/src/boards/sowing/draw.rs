@@ -2,21 +2,22 @@
 
 use std::hash::Hash;
 
-use kurbo::{Point, Size, Vec2};
+use kurbo::{Circle, Point, Size, Vec2};
 use thinnai_core::Seat;
-use thinnai_core::engines::sowing::{Direction, Event, Pit};
+use thinnai_core::engines::sowing::{Direction, Pit};
 use thinnai_text::{msg, say};
 
 use super::arrangement::Arrangement;
 use super::layout::{Layout, side};
 use super::seeds::Palm;
+use super::speech::step_message;
 use super::stepper::Stepper;
 use super::walk::Walk;
 use super::{SowingBoard, art, pit_tag};
 use crate::chrome::{self, Slot};
 use crate::drawing::Colour;
 use crate::theme::{self, GLOW, HINT, INK, IVORY, VERMILION, layer};
-use crate::{Canvas, Grip, Lettering, Motion, View};
+use crate::{Canvas, Drawing, Grip, Lettering, Motion, View};
 
 /// A numeral that fills its box, whatever the font scale.
 fn numeral(canvas: &mut Canvas, key: impl Hash, text: String, slot: Slot, colour: Colour, layer: i32) {
@@ -34,7 +35,7 @@ impl SowingBoard {
         let (layout, degrees) = (&places.board, places.degrees);
         canvas.turned(places.turn, |canvas| {
             self.draw_pieces(canvas, layout, degrees);
-            self.draw_numerals(canvas, layout, degrees);
+            self.draw_numerals(canvas, layout, degrees, canvas.look.is_large_print());
             self.draw_news(canvas, layout, degrees);
             self.draw_invitations(view, canvas, layout, degrees);
             self.place_targets(view, canvas, layout);
@@ -47,7 +48,7 @@ impl SowingBoard {
             Layout::new(canvas.area.inset(-canvas.area.width() * 0.02), self.stepper.game.rules.options.pits);
         self.draw_pieces(canvas, &layout, [0.0; 2]);
         if layout.cell >= 28.0 {
-            self.draw_numerals(canvas, &layout, [0.0; 2]);
+            self.draw_numerals(canvas, &layout, [0.0; 2], false);
             self.draw_news(canvas, &layout, [0.0; 2]);
         }
     }
@@ -127,26 +128,41 @@ impl SowingBoard {
             * if self.stepper.game.rules.options.direction == Direction::Anticlockwise { 1.0 } else { -1.0 }
     }
 
-    fn draw_numerals(&self, canvas: &mut Canvas, layout: &Layout, degrees: [f64; 2]) {
+    /// In large print a pit's numeral covers its seeds.
+    fn draw_numerals(&self, canvas: &mut Canvas, layout: &Layout, degrees: [f64; 2], is_large: bool) {
         let Stepper { game, seeds, .. } = &self.stepper;
         let (words, cell) = (canvas.look.words, layout.cell);
         for pit in game.rules.pits().filter(|&pit| seeds.in_pit(pit) > 0 || !game.state.is_closed(pit)) {
-            let size = Size::new(if is_end_on(degrees[0]) { 0.42 } else { 0.8 }, 0.33) * cell;
-            let slot = Slot { centre: layout.numeral(pit), size, degrees: degrees[pit.owner().index()] };
-            let count = seeds.in_pit(pit);
-            numeral(canvas, ("count", pit), words.number(count), slot, IVORY, layer::MARKS + 5);
+            let (count, facing) = (seeds.in_pit(pit), degrees[pit.owner().index()]);
+            let (slot, layer) = if is_large && count > 0 {
+                let disc = canvas.art("large-print", || {
+                    let mut disc = Drawing::new();
+                    disc.fill(Circle::new(Point::ZERO, 0.94 * layout.pit_radius()), 0xFF1C_0C06);
+                    disc
+                });
+                canvas.put(("large-print", pit), disc, layout.pit(pit), layer::PIECES + 1).fixed();
+                (Slot::new(layout.pit(pit), Size::new(0.72, 0.68) * cell, facing), layer::PIECES + 2)
+            } else {
+                let size = Size::new(if is_end_on(facing) { 0.42 } else { 0.8 }, 0.33) * cell;
+                (Slot::new(layout.numeral(pit), size, facing), layer::MARKS + 5)
+            };
+            numeral(canvas, ("count", pit), words.number(count), slot, IVORY, layer);
             // Read from the other side of the table, a 6 is a 9.
             if degrees[0] != degrees[1] && matches!(count, 6 | 9) {
                 let rule = canvas.art("underline", || art::underline(0.17 * cell));
-                canvas.put(("underline", pit), rule, slot.at(0.0, 0.145 * cell), layer::MARKS + 5).abrupt();
+                let growth = slot.size.height / (0.33 * cell);
+                let item = canvas.put(("underline", pit), rule, slot.at(0.0, 0.135 * cell * growth), layer);
+                item.turned(facing).scaled(growth).fixed();
             }
         }
         for seat in Seat::all(2) {
             let centre = layout.store_numeral(seat);
             let plaque =
                 canvas.paint(("store-token", seat), centre, layer::MARKS, || art::store_plaque(seat, cell));
-            plaque.turned(degrees[seat.index()]);
-            let slot = Slot { centre, size: Size::new(0.56, 0.42) * cell, degrees: degrees[seat.index()] };
+            let growth = if is_large { 1.35 } else { 1.0 };
+            plaque.turned(degrees[seat.index()]).scaled(growth);
+            let slot =
+                Slot { centre, size: Size::new(0.56, 0.42) * cell * growth, degrees: degrees[seat.index()] };
             let count = words.number(seeds.stores[seat.index()].len());
             numeral(canvas, ("store", seat), count, slot, theme::on_seat_colour(seat), layer::MARKS + 5);
         }
@@ -241,19 +257,9 @@ impl SowingBoard {
         let liftable =
             |pit: Pit| game.rules.why_not(&game.state, pit).is_none() && view.allows(&pit.to_string());
         for pit in game.rules.pits() {
-            let (tag, name) = (pit_tag(pit), names[pit.owner().index()].as_str());
-            let label = if game.rules.is_kasi(pit) {
-                self.kasi_label(pit, view, words)
-            } else if game.state.is_closed(pit) {
-                say!(words, msg::SOWING_CLOSED_PIT, name = name, number = pit.number())
-            } else {
-                say!(words, msg::SOWING_PIT, name = name, number = pit.number(), count = seeds.in_pit(pit))
-            };
+            let (tag, label) = (pit_tag(pit), self.pit_label(pit, view, words));
             let action = match step.filter(|&(next, _)| next == pit) {
-                Some((_, Event::Dropped { .. })) => Some(msg::SOWING_DO_DROP),
-                Some((_, Event::Captured { .. })) => Some(msg::SOWING_DO_PAT),
-                Some((_, Event::Claimed { .. })) => Some(msg::SOWING_DO_CLAIM),
-                Some(_) => Some(msg::SOWING_DO_LIFT),
+                Some((_, step)) => Some(step_message(step)),
                 None if lifted == Some(pit) && view.player(pit.owner()).sow_for_me => {
                     Some(msg::SOWING_FINISH)
                 }

@@ -27,7 +27,7 @@ impl SowingBoard {
             }
             Some(walk) if (by_hand || walk.logged) && is_step(walk.touches().next(), pit) => {
                 self.step_in_time(cx);
-                self.stepper.sowing().is_some_and(|walk| !walk.automatic)
+                self.stepper.sowing().is_some_and(|walk| walk.logged && !walk.automatic)
             }
             Some(walk) if !walk.logged => self.lift(pit, cx),
             Some(walk) if walk.anchor == pit => true,
@@ -106,8 +106,14 @@ impl SowingBoard {
         }
     }
 
+    /// The first seed cannot be picked up again, so it is the one that may need confirming.
     /// While counting aloud, one early step waits for its word and any more are ignored.
     fn step_in_time(&mut self, cx: &mut BoardContext) {
+        let action = self.stepper.lifted().map(|walk| walk.action.to_string());
+        if cx.moment.look.confirm_moves && action.is_some() && cx.view.unconfirmed != action.as_deref() {
+            self.intent = action.map(Intent::Choose);
+            return self.dismiss_finger(cx);
+        }
         self.commit();
         if self.counts_aloud(cx) && cx.moment.now < self.ready_at {
             self.tap_waiting = true;

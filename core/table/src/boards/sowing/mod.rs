@@ -17,6 +17,7 @@ mod seats;
 pub mod seeds;
 mod showing;
 mod sketch;
+mod speech;
 #[doc(hidden)]
 pub mod stepper;
 pub mod stroke;
@@ -27,7 +28,7 @@ pub mod walk;
 use kurbo::Point;
 use thinnai_core::engines::sowing::{Action, Pit, Sowing};
 use thinnai_core::{Driver, Game, Match, Playback};
-use thinnai_text::Words;
+use thinnai_text::{Words, msg, say};
 
 use crate::board::{BoardContext, Finger, GameBoard, Intent, Origin};
 use crate::chrome::SKIP;
@@ -166,6 +167,11 @@ impl GameBoard for SowingBoard {
 
     fn finger(&self) -> Option<Finger> {
         self.stroke.map(|_| Finger::Holding)
+    }
+
+    fn describe(&self, action: &str, words: Words) -> Option<String> {
+        let pit = self.stepper.game.rules.pit_of(self.stepper.game.parse(action).ok()?);
+        Some(say!(words, msg::SOWING_HINT, number = pit.number()))
     }
 
     fn show(&mut self, action: &str, origin: Origin, cx: &mut BoardContext) {

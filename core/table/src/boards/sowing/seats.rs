@@ -96,30 +96,4 @@ impl SowingBoard {
             Some(_) => say!(words, msg::SOWING_SOW),
         }
     }
-
-    /// The move just shown, for a screen reader.
-    pub(super) fn summary(&self, mover: Seat, view: &View, words: Words) -> String {
-        let name = |seat| view.name(seat, words);
-        let from = self
-            .news
-            .from
-            .map(|pit| say!(words, msg::SOWING_SOWED, name = name(mover), number = pit.number()));
-        let game = &self.stepper.game;
-        let store =
-            |seat| say!(words, msg::SOWING_STORE, name = name(seat), count = game.state.store(seat)) + ".";
-        let next = game.next().seat().map(|seat| view.turn_of(seat, words));
-        let round = self
-            .last_round
-            .filter(|_| self.news.new_round.is_some())
-            .map(|last| format!("{}: {}", name(mover), last.line(mover, words)));
-        let parts = [
-            from,
-            Some(self.news.line(mover, words)),
-            round,
-            Some(store(mover)),
-            Some(store(mover.other())),
-            next,
-        ];
-        parts.into_iter().flatten().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
-    }
 }

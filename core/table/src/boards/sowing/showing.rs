@@ -99,10 +99,15 @@ impl SowingBoard {
         self.report(mover, cx);
     }
 
-    /// Sums the move up if it is done.
+    /// Sums the move up if it is done, or else tells a screen reader the next step.
     fn report(&mut self, mover: Seat, cx: &mut BoardContext) {
         if self.stepper.walk.is_none() {
             cx.moment.announce(self.summary(mover, &cx.view, cx.moment.look.words));
+        }
+        if cx.moment.look.device.screen_reader
+            && let Some(step) = self.next_step(&cx.view, cx.moment.look.words)
+        {
+            cx.moment.announce(step);
         }
         if self.stepper.sowing().is_none() {
             self.dismiss_finger(cx);

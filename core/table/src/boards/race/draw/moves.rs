@@ -144,10 +144,10 @@ impl RaceBoard {
             let marked = landings.iter().find(|landing| landing.of.text == legal.text);
             let at = marked.map_or(self.landing_on_square(legal, layout).at, |landing| landing.at);
             let rect = Rect::from_center_size(at, (chrome::TOUCH * layout.unit, chrome::TOUCH * layout.unit));
-            let (label, press) = (
-                View::marked(self.move_label(legal, words), view.hint == Some(&legal.text), words),
-                say!(words, msg::TABLE_PRESS),
-            );
+            let label =
+                self.with_rivals(self.move_label(legal, words), (legal.seat, legal.end()), view, canvas.look);
+            let (label, press) =
+                (View::marked(label, view.hint == Some(&legal.text), words), say!(words, msg::TABLE_PRESS));
             canvas.spot(Tag::Move(legal.action).to_string(), rect.intersect(canvas.area), label, Some(press));
         }
     }

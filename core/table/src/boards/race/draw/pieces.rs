@@ -98,7 +98,10 @@ impl RaceBoard {
         for (index, (&piece, place)) in self.shown.0.iter().zip(places).enumerate() {
             let seat = piece.stack.seat;
             let action = if Some(seat) == self.position.owner { lift.clone() } else { None };
-            let label = self.piece_label(piece, &names[seat.index()], words);
+            let mut label = self.piece_label(piece, &names[seat.index()], words);
+            if let Some(step) = piece.stack.step {
+                label = self.with_rivals(label, (seat, step), view, canvas.look);
+            }
             canvas.spot(Tag::Pawn(index).to_string(), place.rect(), label, action);
         }
     }

@@ -241,6 +241,17 @@ fn a_six_or_a_nine_is_underlined_only_face_to_face() {
 }
 
 #[test]
+fn a_screen_reader_hears_who_could_cut_a_pawn_and_whom_it_could_cut() {
+    let device = thinnai_view::Device { screen_reader: true, ..Default::default() };
+    let set_up = from_position("thayam", "pawns=w,w,10,16/w,w,w,1 turn=0 unspent=1");
+    let rig = seated(set_up, Look { device, play_forced: false, ..Look::default() });
+    let label = |tag| rig.glass.spot(tag).unwrap().label.as_str();
+    assert_eq!(label("pawn:2"), "Paati’s pawn on step 10. Amma is 3 ahead.");
+    assert_eq!(label("pawn:3"), "Paati’s pawn on step 16. Amma is 3 behind.");
+    assert!(label("move:16+1").ends_with("Amma is 4 behind."));
+}
+
+#[test]
 fn news_of_a_pass_faces_whoever_passed() {
     let mut rig = seated(from_position("thayam", "turn=1 unspent=3"), Look::default());
     rig.settle();

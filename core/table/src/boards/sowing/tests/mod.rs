@@ -2,6 +2,7 @@
 
 mod by_drag;
 mod by_tap;
+mod for_everyone;
 mod kasi;
 mod rounds;
 mod watching;
