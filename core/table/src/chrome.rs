@@ -68,19 +68,23 @@ impl Slot {
 pub fn panel(canvas: &mut Canvas, key: &str, slot: Slot, lit: bool, layer: i32) -> Colour {
     let unit = canvas.look.unit();
     let art = canvas.art(("panel", slot.size.width as u32, slot.size.height as u32, lit), || {
-        let rect = Rect::from_center_size(Point::ZERO, slot.size).inset(-3.0 * unit).abs();
-        let shape = rect.to_rounded_rect(21.0 * unit);
-        let mut panel = Drawing::new();
-        panel.shadow(shape + Vec2::new(0.0, 1.0), 2.5, 0.25);
-        if lit {
-            panel.fill(shape, theme::brass(rect)).stroke(shape, 1.2, 0xFF8A_5A14);
-        } else {
-            panel.fill(shape, PANEL).stroke(shape, 1.0, faded(BRASS, 0.55));
-        }
-        panel
+        panel_drawing(slot.size, unit, lit)
     });
     canvas.put((key, "panel"), art, slot.centre, layer).turned(slot.degrees).fixed();
     if lit { INK } else { IVORY }
+}
+
+pub(crate) fn panel_drawing(size: Size, unit: f64, lit: bool) -> Drawing {
+    let rect = Rect::from_center_size(Point::ZERO, size).inset(-3.0 * unit).abs();
+    let shape = rect.to_rounded_rect(21.0 * unit);
+    let mut panel = Drawing::new();
+    panel.shadow(shape + Vec2::new(0.0, 1.0), 2.5, 0.25);
+    if lit {
+        panel.fill(shape, theme::brass(rect)).stroke(shape, 1.2, 0xFF8A_5A14);
+    } else {
+        panel.fill(shape, PANEL).stroke(shape, 1.0, faded(BRASS, 0.55));
+    }
+    panel
 }
 
 /// A panel with one large line on it.
@@ -252,27 +256,30 @@ pub(crate) fn plate_with_score(
     let text = heading.part(44.0 * unit, slot.size.width - 12.0 * unit);
     let band = |of: Slot, y: f64, height: f64| Slot::new(of.at(0.0, y), (of.size.width, height), of.degrees);
     let height = text.size.height - 9.0 * unit;
+    let under = slot.part(11.0 * unit, slot.size.width - 11.0 * unit);
+    let (name, score) = match score {
+        Some(score) if !is_tall => (format!("{name} · {score}"), String::new()),
+        score => (name, score.unwrap_or_default()),
+    };
+    let score_height = if score.is_empty() { 0.0 } else { 22.0 * unit };
+    let score_room = band(under, 56.0 * unit - slot.size.height / 2.0, score_height);
     let (name_room, line_room) = if is_tall {
-        let under = slot.part(11.0 * unit, slot.size.width - 11.0 * unit);
-        (band(text, 0.0, height), band(under, 18.0 * unit, slot.size.height - 54.0 * unit))
+        let rest = slot.size.height - 54.0 * unit - score_height;
+        (band(text, 0.0, height), band(under, 18.0 * unit + score_height / 2.0, rest))
     } else {
         let upper = if line.is_empty() { height } else { (height * 0.42).min(24.0 * unit) };
         (band(text, (upper - height) / 2.0, upper), band(text, upper / 2.0, height - upper))
     };
-    let (name, line) = match score {
-        Some(score) if is_tall => (name, format!("{score}\n{line}").trim_end().to_owned()),
-        Some(score) => (format!("{name} · {score}"), line.to_owned()),
-        None => (name, line.to_owned()),
-    };
     let rows = [
         ("name", name.as_str(), name_room, Lettering::bold(16.0 * unit, ink)),
-        ("line", line.as_str(), line_room, Lettering::plain(14.0 * unit, ink)),
+        ("score", score.as_str(), score_room, Lettering::bold(14.0 * unit, ink)),
+        ("line", line, line_room, Lettering::plain(14.0 * unit, ink)),
     ];
     for (key, words, room, lettering) in rows.into_iter().filter(|row| !row.1.is_empty()) {
         canvas.label((&tag, key), words, room, lettering, layer::CHROME + 1);
     }
-    let label = if line.is_empty() { name } else { format!("{name}. {line}") };
-    canvas.spot(tag, slot.rect(), label, None);
+    let said: Vec<&str> = rows.iter().map(|row| row.1).filter(|words| !words.is_empty()).collect();
+    canvas.spot(tag, slot.rect(), said.join(". "), None);
 }
 
 /// Draws a guide's text and buttons along the top, and takes that room out of the canvas's area.

@@ -7,6 +7,7 @@
 mod board;
 pub mod boards;
 mod canvas;
+mod cheer;
 pub mod chrome;
 mod compat;
 pub mod drawing;
@@ -30,6 +31,8 @@ pub mod theme;
 mod view;
 
 pub use canvas::{ArtId, Canvas, Grip, Item, Lettering};
+#[doc(hidden)]
+pub use cheer::final_score;
 #[expect(deprecated, reason = "they stay at their released paths")]
 pub use compat::{Board, Play};
 pub use drawing::Drawing;

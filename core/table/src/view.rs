@@ -70,6 +70,11 @@ impl View<'_> {
         if self.is_you(seat) { you } else { named }
     }
 
+    /// Whether a seat's plate gives the result. On the computer's, "You win!" would be the wrong way round.
+    pub(crate) fn plate_tells(&self, outcome: Outcome, seat: Seat) -> bool {
+        self.is_person(seat) || !outcome.winners.iter().any(|winner| self.is_you(winner))
+    }
+
     /// What a seat's plate is headed.
     pub(crate) fn title(&self, seat: Seat, words: Words) -> String {
         if self.is_you(seat) { say!(words, msg::TABLE_YOU) } else { self.name(seat, words) }

@@ -164,11 +164,13 @@ impl Play {
         };
         let (people, verdict) = (page.state.read::<People>(), names::winners(words, summary));
         page.title(names::game(words, self.info().id));
+        // First, since a sideways phone shows little more than one block.
+        let score = thinnai_table::final_score(session, words);
+        page.paragraph(Tone::Loud, score.map_or(verdict.clone(), |score| format!("{verdict}\n{score}")));
         let winner = if outcome.winners.len() == 1 { outcome.winners.iter().next() } else { None };
         if let Some(person) = winner.and_then(|seat| people.of(&self.players()[seat.index()])) {
             page.plate(people::picture(page, person), &person.name, 80.0);
         }
-        page.paragraph(Tone::Loud, verdict);
         page.text(names::ending(words, session.end_reason().unwrap_or(outcome.reason.into())));
         if outcome.reason.is_agreed() && self.info().is_sown() {
             page.paragraph(Tone::Quiet, say!(words, msg::PLAY_COUNTED_SEEDS));

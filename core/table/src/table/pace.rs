@@ -18,8 +18,8 @@ const SLOWEST_FORCED_MS: u64 = 950;
 /// The wait before a throw that moves nothing is passed. Its reason stays up afterwards.
 const PASS_MS: u64 = 250;
 
-/// How long the final position is shown before the result covers it.
-const ADMIRE_MS: u64 = 1500;
+/// How long the final position and the winner are shown before the result covers them.
+const ADMIRE_MS: u64 = 2800;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Phase {

@@ -8,7 +8,7 @@ use thinnai_view::CueKind;
 use super::pace::Phase;
 use super::{Event, Remark, Request, Table};
 use crate::board::{Finger, Intent, Origin};
-use crate::{Canvas, Moment, Release, Scene, chrome, status_line};
+use crate::{Canvas, Moment, Release, Scene, cheer, chrome, status_line};
 
 /// A finger that holds nothing for longer than this is only resting on the board.
 const RESTING_MS: u64 = 2000;
@@ -99,6 +99,12 @@ impl Scene for Table {
         }
         chrome::banner(canvas, &self.state.guide);
         self.board.draw(&view, canvas);
+        // A lesson, puzzle or review has its own praise.
+        if let (Phase::Admiring { until: 1.. }, Some(outcome), None) =
+            (self.state.phase, view.outcome(), &view.guide.banner)
+        {
+            cheer::draw(canvas, &view, outcome);
+        }
         if self.is_paused() {
             chrome::pause_veil(canvas, &view);
         }

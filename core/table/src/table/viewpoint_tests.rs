@@ -6,6 +6,7 @@ use thinnai_core::{GameInfo, Level, LiveGame, Match, Player, Seat, Seats, Sessio
 use thinnai_view::{Device, Face, Illustration, Spot};
 
 use crate::rig::Rig;
+use crate::theme::layer;
 use crate::{Look, StatusLine, Table, png};
 
 const WINDOWS: [(f32, f32); 3] = [(360.0, 640.0), (640.0, 360.0), (800.0, 1280.0)];
@@ -133,6 +134,47 @@ fn people_side_by_side_read_everything_upright_and_face_to_face_do_not() {
     }
 }
 
+/// Meena has just won at Pallanguzhi, or lost.
+fn just_finished(look: Look, meena_wins: bool) -> Rig<Table> {
+    let set_up = SetUp::new(GameInfo::by_id("pallanguzhi").unwrap().usual_rules(), 1);
+    let mut played = Session::new(set_up.clone()).unwrap();
+    while let Some(action) = played.legal().pop() {
+        played.play(&action).unwrap();
+    }
+    let winner = played.next().outcome().unwrap().winners.iter().next().unwrap();
+    let mut players = vec![Player::computer(Level::ALL[0]); 2];
+    players[if meena_wins { winner } else { winner.other() }.index()] = Player::named("Meena");
+    let mut game = Session::new(SetUp { players, ..set_up }).unwrap();
+    let (last, before) = played.actions().split_last().unwrap();
+    before.iter().for_each(|action| game.play(action).unwrap());
+    let mut rig = Rig::new(Table::new(game), look);
+    rig.act(|table, _| table.play(last.clone()));
+    while !rig.scene.is_over() {
+        let helper = ["finish", "skip"].into_iter().find(|tag| rig.glass.spot(tag).is_some());
+        rig.activate(helper.unwrap_or_default());
+        rig.wait(100);
+    }
+    rig
+}
+
+#[test]
+fn a_win_shows_its_score_and_throws_petals_only_for_a_person_who_allows_motion() {
+    let petals = |reduced_motion, meena_wins| {
+        let rig = just_finished(Look { reduced_motion, ..Look::default() }, meena_wins);
+        let scores = rig.scene.session().live().score();
+        let score = format!("{} – {}", scores[0].max(scores[1]), scores[0].min(scores[1]));
+        let is_score = |face: &Face| matches!(face, Face::Written { caption } if caption.text == score);
+        let written = rig.glass.sprites.values().find(|sprite| is_score(&sprite.face)).unwrap();
+        assert_eq!([0, 1000].map(|later| written.pose_at(rig.now + later).alpha), [0.0, 1.0]);
+        let is_said =
+            |seat: Seat| rig.glass.spot(&format!("seat:{seat}")).unwrap().label.contains("You win!");
+        assert_eq!(Seat::all(2).filter(|&seat| is_said(seat)).count(), usize::from(meena_wins));
+        assert_eq!(rig.glass.captions().contains(&"You win!"), meena_wins);
+        rig.glass.sprites.values().filter(|sprite| sprite.layer == layer::VEIL - 4).count()
+    };
+    assert_eq!([petals(false, true), petals(true, true), petals(false, false)], [48, 0, 0]);
+}
+
 fn sheet(name: &str, pictures: impl IntoIterator<Item = (Rig<Table>, (f32, f32))>) {
     let (mut body, mut width, mut height) = (String::new(), 0.0, 0.0_f32);
     for (id, (rig, window)) in (0..).zip(pictures) {
@@ -174,6 +216,7 @@ fn seats_gallery() {
             .into_iter()
             .chain([second_round(look(WINDOWS[0]), Some(4000))]),
     );
+    sheet("win", WINDOWS.map(|window| (just_finished(look(window), true), window)));
     sheet("large-print", WINDOWS.map(|window| second_round(large(window), None)));
     let wanted = std::env::var("SHEET").unwrap_or_default();
     for game in all_games().iter().filter(|game| wanted.split(',').any(|part| game.id.contains(part))) {

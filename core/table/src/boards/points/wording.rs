@@ -60,7 +60,7 @@ impl PointBoard {
     /// The line under a seat's name.
     fn news(&self, seat: Seat, view: &View, look: &Look) -> String {
         let words = view.words(seat, look);
-        if let Some(outcome) = view.outcome() {
+        if let Some(outcome) = view.outcome().filter(|&outcome| view.plate_tells(outcome, seat)) {
             let reason = say!(
                 words,
                 &format!("ending-{}", view.session.end_reason().unwrap_or(outcome.reason.into()))

@@ -87,7 +87,7 @@ impl Arrangement {
         let button = |up: f64| column(above.y1 - (up + 1.0) * touch, above.y1 - up * touch);
         let mut plates = [
             Slot::upright(Rect::new(x0, above.y1, x0 + depth + width, area.y1)),
-            column(y0, (y0 + 2.0 * height).min(above.y1 - 4.0 * touch)),
+            column(y0, (y0 + 2.3 * height).min(above.y1 - 4.0 * touch)),
         ];
         plates.rotate_left(view.near_seat().index());
         Arrangement {

@@ -65,7 +65,7 @@ impl SowingBoard {
     fn line(&self, seat: Seat, view: &View, words: Words) -> String {
         match (self.mover(view), view.outcome()) {
             (Some(mover), _) if mover == seat => self.prompt(seat, view, words),
-            (None, Some(outcome)) => view.result(outcome, words),
+            (None, Some(outcome)) if view.plate_tells(outcome, seat) => view.result(outcome, words),
             _ => self.news.line(seat, words),
         }
     }
