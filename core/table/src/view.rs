@@ -78,6 +78,11 @@ impl View<'_> {
         if self.is_you(seat) { you } else { named }
     }
 
+    /// Whether a seat's plate gives the result. On the computer's, "You win!" would be the wrong way round.
+    pub(crate) fn plate_tells(&self, outcome: Outcome, seat: Seat) -> bool {
+        self.is_person(seat) || !outcome.winners.iter().any(|winner| self.is_you(winner))
+    }
+
     /// What a seat's plate is headed.
     pub(crate) fn title(&self, seat: Seat, words: Words) -> String {
         if self.is_you(seat) { say!(words, msg::TABLE_YOU) } else { self.name(seat, words) }
@@ -86,6 +91,15 @@ impl View<'_> {
     /// A line with the name of whoever it is for, unless nobody else is here.
     pub(crate) fn addressed(&self, seat: Seat, line: String, words: Words) -> String {
         if self.is_you(seat) { line } else { format!("{}: {line}", self.name(seat, words)) }
+    }
+
+    /// A spot's label, which says so if a hint or a lesson has marked it.
+    pub(crate) fn marked(label: String, is_marked: bool, words: Words) -> String {
+        if is_marked {
+            format!("{}. {}", label.trim_end_matches(['.', '।']), say!(words, msg::TABLE_SUGGESTED))
+        } else {
+            label
+        }
     }
 
     pub(crate) fn turn_of(&self, seat: Seat, words: Words) -> String {

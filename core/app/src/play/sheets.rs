@@ -126,6 +126,19 @@ impl Play {
         page.footer(cancel(page).primary());
     }
 
+    pub(super) fn count_up(&self, page: &Page<Self>) {
+        page.title(say!(page.words, msg::PLAY_COUNT));
+        page.text(say!(page.words, msg::PLAY_FEW_LEFT));
+        page.paragraph(Tone::Quiet, say!(page.words, msg::PLAY_COUNTED_SEEDS));
+        let seat = self.session().next().seat().unwrap_or_default();
+        let count = page.button("stop-and-count", msg::PLAY_COUNT, move |play, cx| {
+            cx.close_sheet();
+            play.command(seat, Command::Count, cx);
+        });
+        page.footer(cancel(page));
+        page.footer(count.enabled(self.game().can(seat, &Command::Count).is_ok()).primary());
+    }
+
     /// A take-back is put to the other side, in that person's language.
     pub(super) fn question(&self, page: &Page<Self>) {
         let Some((question, other)) =
@@ -156,11 +169,13 @@ impl Play {
         };
         let (people, verdict) = (page.state.read::<People>(), names::winners(words, summary));
         page.title(names::game(words, self.info().id));
+        // First, since a sideways phone shows little more than one block.
+        let score = thinnai_table::final_score(session, words);
+        page.paragraph(Tone::Loud, score.map_or(verdict.clone(), |score| format!("{verdict}\n{score}")));
         let winner = if outcome.winners.len() == 1 { outcome.winners.iter().next() } else { None };
         if let Some(person) = winner.and_then(|seat| people.of(&self.players()[seat.index()])) {
             page.plate(people::picture(page, person), &person.name, 80.0);
         }
-        page.paragraph(Tone::Loud, verdict);
         page.text(names::ending(words, session.end_reason().unwrap_or(outcome.reason.into())));
         if outcome.reason.is_agreed() && self.info().is_sown() {
             page.paragraph(Tone::Quiet, say!(words, msg::PLAY_COUNTED_SEEDS));

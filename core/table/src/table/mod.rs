@@ -74,6 +74,7 @@ impl Table {
             at_turn: Vec::new(),
             side_by_side: false,
             recorded_ms: Vec::new(),
+            pointed_out: None,
             hint: None,
             remark: None,
             replay_until: None,
@@ -141,6 +142,11 @@ impl Table {
         self.state.status = status;
     }
 
+    /// Marks one action, where a guide allows several.
+    pub fn point_out(&mut self, action: Option<String>) {
+        self.state.pointed_out = action;
+    }
+
     pub fn set_guide(&mut self, guide: Guide) {
         self.state.guide = guide;
     }
@@ -192,7 +198,8 @@ impl Table {
 
     pub fn show_hint(&mut self, action: String, reason: String, moment: &mut Moment) {
         self.log_for_mover(Command::TakeHint);
-        moment.announce(reason.clone());
+        let named = self.board.describe(&action, moment.look.words);
+        moment.announce(named.map_or(reason.clone(), |named| format!("{named} {reason}")));
         self.state.hint = Some((action, reason));
         self.state.remark = None;
     }

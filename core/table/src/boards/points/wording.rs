@@ -60,7 +60,7 @@ impl PointBoard {
     /// The line under a seat's name.
     fn news(&self, seat: Seat, view: &View, look: &Look) -> String {
         let words = view.words(seat, look);
-        if let Some(outcome) = view.outcome() {
+        if let Some(outcome) = view.outcome().filter(|&outcome| view.plate_tells(outcome, seat)) {
             let reason = say!(
                 words,
                 &format!("ending-{}", view.session.end_reason().unwrap_or(outcome.reason.into()))
@@ -147,6 +147,9 @@ impl PointBoard {
                 None if movable.contains(point) => msg::POINTS_DO_LIFT,
                 None => msg::POINTS_DO_ASK,
             };
+            let is_marked =
+                self.hinted(view).is_some_and(|hint| hint.from == Some(point) || hint.goal() == Some(point));
+            let label = View::marked(label, is_marked, words);
             let action = view.acting_person().map(|_| say!(words, action));
             canvas.spot(point_tag(name), ground.reach(point), label, action);
         }

@@ -5,7 +5,7 @@ use thinnai_core::engines::sowing::Event;
 use thinnai_text::{Words, msg, say};
 
 use super::arrangement::Arrangement;
-use super::{FINISH, SowingBoard};
+use super::{COUNT_UP, FINISH, SowingBoard};
 use crate::chrome::{self, Button, SKIP, Slot, Tool};
 use crate::{Canvas, View, icons};
 
@@ -24,9 +24,17 @@ impl SowingBoard {
                 continue;
             }
             let winner = mover.is_none() && view.outcome().is_some_and(|end| end.winners.contains(seat));
-            let line = self.line(seat, view, view.words(seat, canvas.look));
-            let is_lit = mover == Some(seat) || winner;
-            chrome::name_plate(canvas, view, seat, places.plates[seat.index()], &line, is_lit);
+            let (words, counted) =
+                (view.words(seat, canvas.look), self.last_round.filter(|_| self.news.round_counted));
+            let (line, is_lit) = match counted {
+                Some(result) => (result.line(seat, words), result.is_won_by(seat)),
+                None => (self.line(seat, view, words), mover == Some(seat) || winner),
+            };
+            let score = self
+                .last_round
+                .filter(|_| counted.is_none() && mover.is_some())
+                .map(|last| last.score(seat, words));
+            chrome::plate_with_score(canvas, view, seat, places.plates[seat.index()], (score, &line), is_lit);
         }
         let busy_seat = mover.filter(|&seat| view.is_person(seat)).unwrap_or(view.near_seat());
         let [hint, helping] = places.helps[busy_seat.index()];
@@ -45,6 +53,10 @@ impl SowingBoard {
             Some(_) => {
                 Button::new(FINISH, say!(words, msg::SOWING_FINISH), Some(icons::PLAY)).draw(canvas, slot)
             }
+            None if self.offers_to_count(view) => {
+                Button { lit: true, ..Button::new(COUNT_UP, say!(words, msg::SOWING_COUNT_UP), None) }
+                    .draw(canvas, slot)
+            }
             None if !view.session.log().is_empty() => Tool::ShowAgain.draw(canvas, view, slot),
             None => {}
         }
@@ -53,7 +65,7 @@ impl SowingBoard {
     fn line(&self, seat: Seat, view: &View, words: Words) -> String {
         match (self.mover(view), view.outcome()) {
             (Some(mover), _) if mover == seat => self.prompt(seat, view, words),
-            (None, Some(outcome)) => view.result(outcome, words),
+            (None, Some(outcome)) if view.plate_tells(outcome, seat) => view.result(outcome, words),
             _ => self.news.line(seat, words),
         }
     }
@@ -83,21 +95,5 @@ impl SowingBoard {
             Some((_, Event::Claimed { .. })) => say!(words, msg::SOWING_CLAIM),
             Some(_) => say!(words, msg::SOWING_SOW),
         }
-    }
-
-    /// The move just shown, for a screen reader.
-    pub(super) fn summary(&self, mover: Seat, view: &View, words: Words) -> String {
-        let name = |seat| view.name(seat, words);
-        let from = self
-            .news
-            .from
-            .map(|pit| say!(words, msg::SOWING_SOWED, name = name(mover), number = pit.number()));
-        let game = &self.stepper.game;
-        let store =
-            |seat| say!(words, msg::SOWING_STORE, name = name(seat), count = game.state.store(seat)) + ".";
-        let next = game.next().seat().map(|seat| view.turn_of(seat, words));
-        let parts =
-            [from, Some(self.news.line(mover, words)), Some(store(mover)), Some(store(mover.other())), next];
-        parts.into_iter().flatten().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
     }
 }

@@ -2,7 +2,9 @@
 
 mod by_drag;
 mod by_tap;
+mod for_everyone;
 mod kasi;
+mod rounds;
 mod watching;
 mod wild;
 
