@@ -27,7 +27,8 @@ fn play_next(phone: &mut Phone) {
     let loser = usize::from(names[1] < names[0]);
     phone.press_all(&["menu", "end", &format!("resign-{loser}")]);
     phone.settle();
-    phone.press_all(&["home", "tournament-next"]);
+    assert!(!phone.offers("rematch"), "the result leads back to the tournament");
+    phone.press("tournament");
 }
 
 #[test]

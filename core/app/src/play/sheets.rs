@@ -8,7 +8,7 @@ use super::Play;
 use crate::people::{self, People};
 use crate::prelude::*;
 use crate::set_up::{LastPlans, Seating, name_too_long, seats, sharing};
-use crate::{dice, names, online, review, saved_games, voice};
+use crate::{dice, names, online, review, saved_games, tournament, voice};
 
 const FLAG: Icon = Icon("M6 21V4M6 5H18L15 9L18 13H6");
 
@@ -187,6 +187,18 @@ impl Play {
         page.footer(page.icon_button("home", msg::PLAY_HOME, icons::HOME, Play::leave));
         if let Some(board) = board {
             return self.linked_rematch(page, board);
+        }
+        if tournament::is_its_game(page.state, self.id) {
+            return page.footer(page.main_button(
+                "tournament",
+                msg::TOURNAMENT_TITLE,
+                tournament::CUP,
+                |play, cx| {
+                    play.leave(cx);
+                    super::set_on_table(cx, None);
+                    cx.go(Route::Tournament);
+                },
+            ));
         }
         let rematch = |play: &mut Play, cx: &mut Context| play.start_again(cx, true);
         page.footer(page.main_button("rematch", msg::PLAY_REMATCH, icons::AGAIN, rematch));

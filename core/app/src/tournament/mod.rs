@@ -6,7 +6,7 @@ mod running;
 
 use draw::{Outcome, Pair, Tournament};
 use serde::{Deserialize, Serialize};
-use thinnai_core::Player;
+use thinnai_core::{Player, Uuid};
 use thinnai_table::icons::Icon;
 use thinnai_view::Tile;
 
@@ -57,6 +57,11 @@ pub fn screen(state: Snapshot) -> Box<dyn AnyScreen> {
         Some(_) => Box::new(running::Running),
         None => Box::new(entering::Entering::new(state)),
     }
+}
+
+/// Whether a save is the latest game of the tournament under way.
+pub fn is_its_game(state: Snapshot, save: Uuid) -> bool {
+    current(state).is_some_and(|own| own.games.last().is_some_and(|game| game.save == save))
 }
 
 /// Copies the latest game's result from its save, which may then be deleted. Until the next game
