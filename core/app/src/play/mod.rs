@@ -72,7 +72,8 @@ impl Play {
         if session.set_up().players.iter().any(|player| player.count_aloud) {
             voice::prepare(cx);
         }
-        let replays = opening != Opening::New && session.held().is_none();
+        let is_asked_again = cx.links.board(id).is_some_and(|board| board.rematch_asker().is_some());
+        let replays = opening != Opening::New && session.held().is_none() && !is_asked_again;
         Some(Play {
             id,
             table,

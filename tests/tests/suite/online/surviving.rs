@@ -41,6 +41,7 @@ fn a_restored_game_is_read_only_until_played_here_and_then_the_old_phone_stops()
     phones.wait(1000);
     assert_eq!(phones.bytes_written(new), 0, "a backup does not switch online play on");
     open_first_linked(&mut phones[new]);
+    phones[new].press("cancel");
     phones[new].tap("point:a1");
     phones[new].press_all(&["link", "link-switch-on"]);
     phones[new].allow_online();
