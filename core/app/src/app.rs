@@ -302,7 +302,7 @@ impl App {
         let offer = cx.shell.notice.as_ref().and_then(|notice| notice.offer.as_ref()).map(|_| NOTICE_TAG);
         let front = Front(top.serial, top.screen.key(), sheet.as_ref().map(|draft| draft.page.title.clone()));
         self.newcomers.note(front, self.handlers.keys().map(String::as_str).chain(offer), cx.now);
-        let degrees = sheet.as_ref().filter(|_| !cx.device.screen_reader).map_or(0, |draft| draft.degrees);
+        let panes = panes::of(&cx.device, page.as_ref(), sheet.as_ref());
 
         let (illustrations, new) = self.gallery.get_mut().deliver();
         let can_leave = depth > 0 && top.screen.key() != settings::ChooseLanguage::KEY;
@@ -327,7 +327,6 @@ impl App {
             language: cx.words().language.tag().into(),
             illustrations,
         };
-        let panes = panes::of(&cx.device, screen.page.as_ref(), screen.sheet.as_ref(), degrees);
         let shown = (screen, panes);
         if self.shown.as_ref() != Some(&shown) {
             update.illustrations = new;

@@ -1,6 +1,8 @@
 //! How a page or a sheet shares out a window that is wider than it is tall.
 
-use thinnai_view::{Block, Device, Page, Panes, TileLayout, Tone};
+use thinnai_view::{Block, Device, Panes, TileLayout, Tone};
+
+use crate::frame::Draft;
 
 /// In dp. A narrower window has no room for two panes.
 const WIDE: f32 = 600.0;
@@ -14,7 +16,8 @@ const LARGE_FONT: f32 = 1.3;
 /// A picture that comes later than this is not what its page is about.
 const LATEST_PICTURE: usize = 4;
 
-pub fn of(device: &Device, page: Option<&Page>, sheet: Option<&Page>, sheet_degrees: u32) -> Panes {
+pub fn of(device: &Device, page: Option<&Draft>, sheet: Option<&Draft>) -> Panes {
+    let sheet_degrees = sheet.filter(|_| !device.screen_reader).map_or(0, |sheet| sheet.degrees);
     let is_wide = |width: f32, height: f32| width >= WIDE.max(height) && device.font_scale <= LARGE_FONT;
     let (across, down) = match sheet_degrees % 180 {
         0 => (device.width, device.height),
@@ -25,8 +28,11 @@ pub fn of(device: &Device, page: Option<&Page>, sheet: Option<&Page>, sheet_degr
     Panes::new(page.map_or(0, lead), sheet.map_or(0, lead), sheet_degrees)
 }
 
-/// The blocks as far as the first picture, and then a loud line with whatever explains it.
-fn lead(page: &Page) -> u32 {
+/// Unless a page has said: as far as its first picture, and then a loud line with whatever explains it.
+fn lead(Draft { page, lead, .. }: &Draft) -> u32 {
+    if let Some(count) = *lead {
+        return count as u32;
+    }
     let is_picture = |block: &Block| {
         matches!(block, Block::Plate { .. } | Block::Tiles { layout: TileLayout::Banner, .. })
     };

@@ -18,7 +18,7 @@ pub use context::{Context, new_save};
 pub(crate) use gallery::Gallery;
 pub use jobs::{Job, Progress, Workshop};
 pub(crate) use navigation::Move;
-pub(crate) use page::Handler;
+pub(crate) use page::{Draft, Handler};
 pub use page::{Field, OnPress, Page};
 pub(crate) use route::{Opening, Reply, Route};
 pub(crate) use screen::{AnyScreen, Event, downcast};

@@ -32,6 +32,7 @@ pub(crate) struct Draft {
     /// It shows a job's progress, so it goes stale by itself.
     pub live: bool,
     pub degrees: u32,
+    pub lead: Option<usize>,
 }
 
 /// A page or sheet of screen `S`, being built. It is built afresh after every input.
@@ -45,6 +46,7 @@ pub struct Page<'a, S> {
     handlers: RefCell<HashMap<String, Handler>>,
     live: Cell<bool>,
     degrees: Cell<u32>,
+    lead: Cell<Option<usize>>,
     screen: PhantomData<fn(&mut S)>,
 }
 
@@ -69,6 +71,7 @@ impl<'a, S: Any> Page<'a, S> {
             handlers: RefCell::default(),
             live: Cell::new(false),
             degrees: Cell::new(0),
+            lead: Cell::new(None),
             screen: PhantomData,
         };
         build(&page);
@@ -77,7 +80,13 @@ impl<'a, S: Any> Page<'a, S> {
             handlers: page.handlers.take(),
             live: page.live.get(),
             degrees: page.degrees.get(),
+            lead: page.lead.get(),
         }
+    }
+
+    /// In a wide window, the blocks so far stand in a pane beside the rest.
+    pub(crate) fn end_lead(&self) {
+        self.lead.set(Some(self.page.borrow().blocks.len()));
     }
 
     /// Turns a sheet clockwise to face its reader. It is not for one with a field, since the keyboard stays upright.

@@ -111,8 +111,11 @@ fn card(page: &Page<Home>, family: &[&str]) -> Tile {
     let (words, shown) = (page.words, families::favourite(page.state, family));
     let mut names: Vec<_> =
         family.iter().filter(|&&id| id != shown.id).map(|id| names::game(words, id)).collect();
-    // A small family leaves room for what else its game is called.
-    if names.len() < 2 {
+    // A large family goes by its best-known game, and a small one leaves room for other names too.
+    if names.len() > 3 {
+        names.truncate(usize::from(shown.id != family[0]));
+        names.push(names::other_names(words, family[0]));
+    } else if names.len() < 2 {
         names.push(names::other_names(words, shown.id));
     }
     game_tile(page, shown).detail(names.join(", "))

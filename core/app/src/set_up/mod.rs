@@ -13,6 +13,9 @@ use thinnai_core::{GameInfo, OptionSpec, Player, RuleSet, Seat, check_name};
 use crate::prelude::*;
 use crate::{names, pictures};
 
+/// In dp.
+const TALL: f32 = 760.0;
+
 pub struct SetUpScreen {
     plan: Plan,
     /// The seat that was tapped last. A change of rules may have taken it away.
@@ -54,12 +57,21 @@ impl SetUpScreen {
 
     fn table(&self, page: &Page<Self>) {
         let (words, rules) = (page.words, &self.plan.rules);
-        page.plate(pictures::opening(page, rules), names::game(words, rules.game()), 110.0);
+        let picture = || page.plate(pictures::opening(page, rules), names::game(words, rules.game()), 110.0);
+        // On a small phone the seats and faces need the whole first screen.
+        let is_short = page.state.look().device.height < TALL;
+        if !is_short {
+            picture();
+        }
         self.boards(page);
         self.option_controls(page, OptionSpec::shapes_the_table);
+        page.end_lead();
         let seat = if self.tapped.index() < rules.seats() { self.tapped } else { seats::OPPONENT };
         seats::table(self, page, rules, seat, |screen, seat, _| screen.tapped = seat);
         sharing::controls(&self.plan, page, seat);
+        if is_short {
+            picture();
+        }
     }
 }
 

@@ -71,9 +71,8 @@ pub fn table<S: Seating>(
             .detail(part)
             .selected(seat == chosen)
     };
-    page.paragraph(Tone::Quiet, say!(words, msg::SEAT_HOW));
     page.tiles(TileLayout::Badges, Seat::all(rules.seats()).map(tile));
-    page.heading(say!(words, msg::SEAT_WHO));
+    page.text(say!(words, msg::SEAT_HOW));
     choices(screen, page, chosen);
 }
 

@@ -44,7 +44,6 @@ set-up-rules = Rules
 set-up-change-rules = Change the rules
 set-up-random = Toss for it
 seat-how = Tap a seat, then choose who sits there.
-seat-who = Who sits here?
 seat-team = Team { $number }
 seat-guest = Guest
 seat-name = Name

@@ -36,7 +36,6 @@ set-up-rules = नियम
 set-up-change-rules = नियम बदलें
 set-up-random = टॉस से
 seat-how = किसी जगह को छुएँ, फिर चुनें कि वहाँ कौन बैठेगा।
-seat-who = यहाँ कौन बैठेगा?
 seat-team = टीम { $number }
 seat-guest = मेहमान
 seat-name = नाम

@@ -36,7 +36,6 @@ set-up-rules = ನಿಯಮಗಳು
 set-up-change-rules = ನಿಯಮ ಬದಲಿಸಿ
 set-up-random = ಟಾಸ್ ಹಾಕಿ
 seat-how = ಒಂದು ಜಾಗ ಮುಟ್ಟಿ, ಅಲ್ಲಿ ಯಾರು ಕೂರಬೇಕೆಂದು ಆರಿಸಿ.
-seat-who = ಇಲ್ಲಿ ಯಾರು?
 seat-team = ತಂಡ { $number }
 seat-guest = ಅತಿಥಿ
 seat-name = ಹೆಸರು

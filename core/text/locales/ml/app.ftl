@@ -36,7 +36,6 @@ set-up-rules = നിയമങ്ങൾ
 set-up-change-rules = നിയമം മാറ്റൂ
 set-up-random = നറുക്കിട്ട്
 seat-how = ഒരു സീറ്റിൽ തൊട്ട്, അവിടെ ആര് ഇരിക്കണമെന്ന് തിരഞ്ഞെടുക്കൂ.
-seat-who = ഇവിടെ ആര്?
 seat-team = ടീം { $number }
 seat-guest = അതിഥി
 seat-name = പേര്

@@ -36,7 +36,6 @@ set-up-rules = விதிகள்
 set-up-change-rules = விதிகளை மாற்று
 set-up-random = டாஸ் போட்டு
 seat-how = ஓர் இடத்தைத் தொட்டு, அங்கே யார் உட்காருவது என்று தேர்ந்தெடுங்கள்.
-seat-who = இங்கே யார்?
 seat-team = அணி { $number }
 seat-guest = விருந்தினர்
 seat-name = பெயர்

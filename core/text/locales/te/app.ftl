@@ -36,7 +36,6 @@ set-up-rules = నియమాలు
 set-up-change-rules = నియమాలు మార్చు
 set-up-random = చీటీ వేసి
 seat-how = ఒక చోటును తాకి, అక్కడ ఎవరు కూర్చోవాలో ఎంచుకోండి.
-seat-who = ఇక్కడ ఎవరు?
 seat-team = జట్టు { $number }
 seat-guest = అతిథి
 seat-name = పేరు

@@ -38,7 +38,8 @@ public struct PageMetrics: Equatable, Sendable {
             case .badges: 68 * (tiles.allSatisfy(\.title.isEmpty) ? 1 : max(fontScale, 1))
             }
         let fitting = Int((width + Self.gap) / (narrowest + Self.gap))
-        let across = max(layout == .banner ? min(fitting, tiles.count) : fitting, 1)
+        let spreads = layout == .banner || (layout == .badges && tiles.count == fitting - 1)
+        let across = max(spreads ? min(fitting, tiles.count) : fitting, 1)
         let lines = stride(from: 0, to: tiles.count, by: across).map { Array(tiles[$0...].prefix(across)) }
         return (lines, (width + Self.gap) / CGFloat(across) - Self.gap)
     }

@@ -55,7 +55,9 @@ internal fun LazyListScope.tiles(block: Block.Tiles, width: Dp, fontScale: Float
         TileLayout.BADGES -> 68.dp * if (block.tiles.all { it.title.isEmpty() }) 1f else maxOf(fontScale, 1f)
     }
     val columns = ((width + Gap) / (narrowest + Gap)).toInt().coerceAtLeast(1)
-    val across = if (block.layout == TileLayout.BANNER) columns.coerceIn(1, maxOf(block.tiles.size, 1)) else columns
+    val count = block.tiles.size
+    val spreads = block.layout == TileLayout.BANNER || (block.layout == TileLayout.BADGES && count == columns - 1)
+    val across = if (spreads) columns.coerceIn(1, maxOf(count, 1)) else columns
     val tileWidth = (width + Gap) / across - Gap
     items(block.tiles.chunked(across), contentType = { block.layout }) { line ->
         // On a phone, a tile with no neighbour would leave a hole as large as itself.
