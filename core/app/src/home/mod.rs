@@ -13,6 +13,9 @@ use crate::{counting, house_rules, names, online, pictures, play, puzzles, saved
 
 const MOST_UNFINISHED: usize = 4;
 
+/// In dp. From this height, all that is not a game's card fits in a pane of its own.
+const TABLET_HEIGHT: f32 = 700.0;
+
 const COWRIE: Icon = Icon(
     "M12 3C17 3 18.5 10 18.5 13.5C18.5 18 15.5 21 12 21C8.5 21 5.5 18 5.5 13.5C5.5 10 7 3 12 3ZM12 7V17.5M10 10H14M10 14H14",
 );
@@ -57,6 +60,9 @@ impl Screen for Home {
         ways_to_play(page);
         page.tiles(TileLayout::Rows, [online::join_door(page)]);
         doors(page);
+        if page.state.look().device.height >= TABLET_HEIGHT {
+            page.end_lead();
+        }
         page.tiles(TileLayout::Grid, families::ALL.iter().map(|family| card(page, family)));
         page.tiles(TileLayout::Grid, [counting::door(page), puzzles::door(page)]);
         let dice = page.tile("just-the-dice", say!(words, msg::DICE_TITLE), |_, cx| cx.go(Route::Dice));

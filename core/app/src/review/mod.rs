@@ -140,12 +140,12 @@ impl Screen for LookBack {
             page.tool(step("much-earlier", msg::TEACH_REVIEW_MUCH_EARLIER, SKIP_BACK, before(LEAP)));
             page.tool(step("much-later", msg::TEACH_REVIEW_MUCH_LATER, icons::SKIP, self.shown + LEAP));
         }
-        page.footer(step("earlier", msg::TEACH_REVIEW_EARLIER, icons::PREVIOUS, before(1)));
-        page.footer(page.main_button("replay", msg::REPLAY_RUN, icons::PLAY, move |screen, _| {
+        page.tool(page.icon_button("replay", msg::REPLAY_RUN, icons::PLAY, move |screen, _| {
             // From the first move or the last, it is the whole game that is wanted.
             let is_midway = (1..screen.moves.len() - 1).contains(&screen.shown);
             screen.watching = Some(Watching::new(&screen.whole, if is_midway { at } else { 0 }));
         }));
+        page.footer(step("earlier", msg::TEACH_REVIEW_EARLIER, icons::PREVIOUS, before(1)));
         page.footer(step("later", msg::TEACH_REVIEW_LATER, icons::NEXT, self.shown + 1));
     }
 }

@@ -44,7 +44,7 @@ impl Screen for Entering {
 
     fn page(&self, page: &Page<Self>) {
         let (words, people) = (page.words, page.state.read::<People>());
-        page.title(say!(words, msg::TOURNAMENT_TITLE));
+        page.title([say!(words, msg::TOURNAMENT_TITLE), names::game(words, self.game.id)].join(" · "));
         page.heading(say!(words, msg::GATHERING_WHO));
         let face = |(index, person): (usize, &Person)| {
             let (id, came) = (person.id.clone(), self.came.contains(&person.id));

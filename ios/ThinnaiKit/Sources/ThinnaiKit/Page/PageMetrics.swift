@@ -35,7 +35,7 @@ public struct PageMetrics: Equatable, Sendable {
             case .banner: 340
             case .grid: (width < 500 ? 130 : 170) * max(fontScale * 0.9, 1)
             case .rows: tiles.count > 1 ? 350 * max(fontScale, 1) : width
-            case .badges: 68 * (tiles.allSatisfy(\.title.isEmpty) ? 1 : max(fontScale, 1))
+            case .badges: tiles.allSatisfy(\.title.isEmpty) ? 68 : (width < 420 ? 66 : 96) * max(fontScale, 1)
             }
         let fitting = Int((width + Self.gap) / (narrowest + Self.gap))
         let spreads = layout == .banner || (layout == .badges && tiles.count == fitting - 1)

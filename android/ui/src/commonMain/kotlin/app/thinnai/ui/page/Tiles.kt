@@ -48,11 +48,12 @@ private val WarmShadow = Color(0xFF5A2A0E)
 
 /** One list item a line of tiles, so that a long list is composed only as far as it is seen. */
 internal fun LazyListScope.tiles(block: Block.Tiles, width: Dp, fontScale: Float) {
+    val isCaptioned = block.tiles.any { it.title.isNotEmpty() }
     val narrowest = when (block.layout) {
         TileLayout.BANNER -> 340.dp
         TileLayout.GRID -> (if (width < 500.dp) 130.dp else 170.dp) * maxOf(fontScale * 0.9f, 1f)
         TileLayout.ROWS -> if (block.tiles.size > 1) 350.dp * maxOf(fontScale, 1f) else width
-        TileLayout.BADGES -> 68.dp * if (block.tiles.all { it.title.isEmpty() }) 1f else maxOf(fontScale, 1f)
+        TileLayout.BADGES -> if (isCaptioned) (if (width < 420.dp) 66.dp else 96.dp) * maxOf(fontScale, 1f) else 68.dp
     }
     val columns = ((width + Gap) / (narrowest + Gap)).toInt().coerceAtLeast(1)
     val count = block.tiles.size
@@ -96,7 +97,7 @@ private fun PictureCard(tile: Tile, width: Dp, style: TextStyle, modifier: Modif
     val picture = picture(tile.illustration)
     Column(modifier.card(tile), if (picture == null) Arrangement.Center else Arrangement.Top) {
         if (picture != null) {
-            val height = minOf(width * picture.size.height / picture.size.width, 300.dp)
+            val height = minOf(width * picture.size.height / picture.size.width, 400.dp)
             PictureView(picture, Modifier.fillMaxWidth().height(height))
         }
         val alone = picture == null && tile.tools.isEmpty()
