@@ -8,7 +8,7 @@ use thinnai_core::all_games;
 use thinnai_table::rig::Rig;
 use thinnai_table::{Look, Table};
 use thinnai_tests::{Phone, Phones, played};
-use thinnai_view::{Device, Input};
+use thinnai_view::{Device, Effect, Illustration, Input};
 use xtask::relay::{Options, Relay};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../target/screenshots");
@@ -65,6 +65,9 @@ fn main() -> io::Result<()> {
             phone.screenshot(file)?;
         }
     }
+    if let Some(file) = file("shared-picture".into()) {
+        thinnai_table::png::write(&shared_picture(), 0, 2.0, file)?;
+    }
     if "linked".contains(&wanted) {
         linked("pallanguzhi", &["first-0"], &["Paati", "Anu"])?;
         linked("thayam", &["rule-players-4", "first-0"], &["Paati", "Anu", "Ravi", "Mala"])?;
@@ -87,6 +90,18 @@ fn turning_point(game: &str) -> Phone {
     phone.run_jobs();
     phone.press("turning-point-1");
     phone
+}
+
+fn shared_picture() -> Illustration {
+    let mut phone = Phone::at_home();
+    let family = ["Paati", "Thatha"].map(|name| phone.add_person(name));
+    let save = phone.plant(played("pallanguzhi", &family, 1, usize::MAX));
+    phone.kill();
+    phone.press_all(&["shelf", "finished", &format!("saved-{}", save.id), "share-picture"]);
+    let Some(Effect::SharePicture { illustration, .. }) = phone.effects.pop() else {
+        panic!("none was shared")
+    };
+    illustration
 }
 
 /// What the host and the last guest see, on the way to a game across phones and at its table.

@@ -135,7 +135,8 @@ fn a_shared_picture_names_the_game_and_its_winner() {
             }
         }
     }
-    assert!(captions.contains(&"Pallanguzhi") && captions.iter().any(|text| text.ends_with(" wins")));
+    let has_score = |text: &&str| text.contains(" – ") && text.ends_with(" · Pallanguzhi");
+    assert!(captions.iter().any(has_score) && captions.iter().any(|text| text.ends_with(" wins")));
 }
 
 #[test]

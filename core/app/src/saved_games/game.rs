@@ -1,13 +1,9 @@
 //! One saved game, and what can be done with it.
 
-use kurbo::Size;
 use thinnai_core::{Save, Session, Uuid};
 use thinnai_table::icons::Icon;
-use thinnai_table::theme::{INK, IVORY};
-use thinnai_table::{Drawing, Lettering, illustrate, picture};
-use thinnai_view::{Face, Illustration};
 
-use super::{Destination, bin, save_button, send_written};
+use super::{Destination, bin, save_button, send_written, share_picture};
 use crate::prelude::*;
 use crate::store::Summary;
 use crate::{names, pictures, play, review};
@@ -32,43 +28,6 @@ fn send_file(cx: &mut Context, id: Uuid, to: Destination) {
     let name = format!("{}-{}.json", save.session.set_up().rules.game(), &save.id.to_string()[..8]);
     let written = cx.storage.write_to_share(&name, save.to_json().as_bytes());
     send_written(cx, written, to);
-}
-
-/// Shares the board with the game's name, and the result or the players, written beneath it.
-pub fn share_picture(cx: &mut Context, id: Uuid) {
-    const STRIP: f64 = 64.0;
-    let Some(save) = cx.require_game(id) else { return };
-    let (session, game) = (&save.session, &Summary::of(&save));
-    let (words, look, size) = (cx.words(), cx.look(), pictures::natural_size(&session.set_up().rules));
-    let line = if game.finish.is_some() { names::winners(words, game) } else { names::sitters(words, game) };
-    let strip = illustrate(&look, Size::new(size.width, size.height + STRIP), |canvas| {
-        let mut band = Drawing::new();
-        band.fill(kurbo::Rect::new(0.0, size.height, size.width, size.height + STRIP), INK);
-        canvas.paint("band", kurbo::Point::ZERO, i32::MAX - 1, || band);
-        let room =
-            |down: f64| ((size.width / 2.0, size.height + down).into(), Size::new(size.width - 24.0, 26.0));
-        canvas.write("line", line, room(22.0), Lettering::bold(20.0, IVORY), i32::MAX);
-        let name = names::game(words, &game.game);
-        canvas.write("game", name, room(47.0), Lettering::plain(14.0, IVORY), i32::MAX);
-    });
-    let illustration = overlaid(picture(session, &look, size), strip);
-    cx.effect(Effect::SharePicture { name: game.game.clone(), illustration });
-}
-
-/// Both pictures in one, the size of the upper.
-fn overlaid(lower: Illustration, mut upper: Illustration) -> Illustration {
-    let free_art = lower.art.iter().map(|art| art.id + 1).max().unwrap_or(0);
-    let free_sprite = lower.sprites.iter().map(|sprite| sprite.id + 1).max().unwrap_or(0);
-    upper.art.iter_mut().for_each(|art| art.id += free_art);
-    for sprite in &mut upper.sprites {
-        sprite.id += free_sprite;
-        if let Face::Drawn { art } = &mut sprite.face {
-            *art += free_art;
-        }
-    }
-    upper.art.extend(lower.art);
-    upper.sprites.extend(lower.sprites);
-    upper
 }
 
 impl Screen for GameScreen {

@@ -6,13 +6,14 @@ mod game;
 mod intake;
 mod left_out;
 mod list;
+mod postcard;
 mod receive;
 mod upkeep;
 mod warnings;
 
 pub use backup::BackupScreen;
-pub use game::share_picture;
 pub use list::GameList;
+pub use postcard::share_picture;
 use thinnai_table::icons::Icon;
 use thinnai_view::{Control, ShellRequest};
 pub use upkeep::Upkeep;

@@ -81,13 +81,16 @@ impl Layout {
             let y = if top { area.y0 + plate / 2.0 } else { area.y1 - plate / 2.0 };
             Rect::from_center_size((middle + (index - 0.5) * touch, y), (touch, touch))
         };
-        let tally = Rect::from_center_size((area.x1 - touch / 2.0, tray.center().y), (touch, touch));
+        let by_tray = Rect::from_center_size((area.x1 - touch / 2.0, tray.center().y), (touch, touch));
+        // The menu is wanted more often than the tally, so it takes the place that a thumb can reach.
+        let (menu, tally) =
+            if is_face_to_face { (tool(true, 0.0), by_tray) } else { (by_tray, tool(true, 0.0)) };
         Layout {
             unit,
             grid,
             plates: plan.sides.iter().map(plate_of).collect(),
-            tools: [tool(true, 0.0), tool(true, 1.0), tool(false, 0.0), tool(false, 1.0), tally],
-            tray: Rect { x1: tally.x0, ..tray },
+            tools: [menu, tool(true, 1.0), tool(false, 0.0), tool(false, 1.0), tally],
+            tray: Rect { x1: by_tray.x0, ..tray },
             prompt,
             buttons,
         }
