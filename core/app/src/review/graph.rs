@@ -59,7 +59,7 @@ impl Graph<'_> {
         art.stroke(Line::new((now, plot.y0 - 6.0), (now, plot.y1 + 6.0)), 2.0, palette.accent);
         for (index, point) in self.review.turning_points.iter().enumerate() {
             let on_line = if self.sides.len() == 2 { self.sides[0] } else { point.seat };
-            let at = self.point(point.at, on_line);
+            let at = self.point(point.at + 1, on_line);
             art.fill(Circle::new(at, 9.5), palette.surface).fill(Circle::new(at, 8.0), palette.accent);
             let number = canvas.look.words.number(index + 1);
             let lettering = Lettering::bold(11.0, palette.on_accent);

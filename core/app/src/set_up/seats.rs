@@ -66,7 +66,7 @@ pub fn table<S: Seating>(
             |first| say!(words, msg::SEAT_TEAM, number = first.0 + 1),
         );
         let (name, face) = sitter(screen, page, seat);
-        page.tile(format!("seat-{seat}"), name, move |screen, cx| choose(screen, seat, cx))
+        page.tile(format!("seat-{seat}"), on_one_line(&name), move |screen, cx| choose(screen, seat, cx))
             .picture(face.seated(page, seat))
             .detail(part)
             .selected(seat == chosen)
@@ -80,6 +80,13 @@ pub fn table<S: Seating>(
 pub fn controls<S: Seating>(screen: &S, page: &Page<S>, seat: Seat) {
     page.heading(part_of(page.words, screen.info(), seat));
     choices(screen, page, seat);
+}
+
+/// A name that wrapped would push the faces down, under the finger that had just chosen it.
+fn on_one_line(name: &str) -> String {
+    const MOST_LETTERS: usize = 12;
+    let kept = if name.chars().count() > MOST_LETTERS { 1 } else { usize::MAX };
+    name.split_whitespace().take(kept).collect::<Vec<_>>().join("\u{A0}")
 }
 
 fn part_of(words: Words, game: &GameInfo, seat: Seat) -> String {
@@ -111,15 +118,13 @@ impl Face {
 fn sitter<S: Seating>(screen: &S, page: &Page<S>, seat: Seat) -> (String, Face) {
     let (words, player) = (page.words, &screen.players()[seat.index()]);
     if screen.is_elsewhere(seat) == Some(true) {
-        (say!(words, msg::LINK_ELSEWHERE), Face::Sign(online::PHONES))
+        (say!(words, msg::LINK_INVITED), Face::Sign(online::PHONES))
     } else if player.computer.is_some() {
         (say!(words, msg::TABLE_COMPUTER), Face::Sign(icons::COMPUTER))
     } else if let Some(person) = page.state.read::<People>().of(player) {
         (person.name.clone(), Face::Portrait(person.picture.clone()))
-    } else if player.name.trim().is_empty() {
+    } else if player.name.trim().is_empty() || check_name(&player.name).is_err() {
         (say!(words, msg::SEAT_GUEST), Face::Sign(icons::PERSON))
-    } else if check_name(&player.name).is_err() {
-        (name_too_long(words), Face::Sign(icons::PERSON))
     } else {
         (player.name.clone(), Face::Sign(icons::PERSON))
     }

@@ -50,6 +50,7 @@ fn the_seats_and_faces_keep_their_places_whoever_sits_down() {
         phone.seat(seat, choice);
         assert_eq!(down_to_the_last_face(&phone, seat), before);
     }
+    phone.assert_shows("Invited\nTeam 1\nCousin\u{A0}7\nTeam 2");
 }
 
 #[test]
