@@ -65,6 +65,7 @@ impl SetUpScreen {
         }
         self.boards(page);
         self.option_controls(page, OptionSpec::shapes_the_table);
+        self.to_the_end(page);
         page.end_lead();
         let seat = if self.tapped.index() < rules.seats() { self.tapped } else { seats::OPPONENT };
         seats::table(self, page, rules, seat, |screen, seat, _| screen.tapped = seat);

@@ -26,7 +26,6 @@ impl SetUpScreen {
     pub(super) fn first_questions(&self, page: &Page<Self>) {
         let (words, rules) = (page.words, &self.plan.rules);
         page.heading(say!(words, msg::SET_UP_RULES));
-        self.to_the_end(page);
         self.starter(page);
         if rules.info().has_table_calls() && self.plan.remote.is_empty() {
             let (label, help) = (say!(words, msg::RACE_CALLS), Some(say!(words, msg::RACE_CALLS_ABOUT)));
@@ -53,7 +52,7 @@ impl SetUpScreen {
     }
 
     /// One round, or round after round until someone cannot fill a pit.
-    fn to_the_end(&self, page: &Page<Self>) {
+    pub(super) fn to_the_end(&self, page: &Page<Self>) {
         const KEY: &str = "rounds";
         const ENDLESS: &str = "99";
         let rules = &self.plan.rules;

@@ -50,7 +50,7 @@ fn marks(state: Snapshot) -> BTreeMap<String, bool> {
     if is_fresh { gathering.here.clone() } else { BTreeMap::new() }
 }
 
-fn mark(cx: &mut Context, id: String, is_here: bool) {
+pub fn mark(cx: &mut Context, id: String, is_here: bool) {
     let mut gathering = Gathering { marked_at: cx.calendar_ms(), here: marks(cx.snapshot()) };
     gathering.here.insert(id, is_here);
     cx.edit(|stored| *stored = gathering);

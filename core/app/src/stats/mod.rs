@@ -36,6 +36,8 @@ fn wins_of(words: Words, counts: Counts) -> String {
     say!(words, msg::STATS_WINS_OF, wins = counts.wins, games = counts.games)
 }
 
+pub use gathering::mark as mark_here;
+
 /// The ids of the family's people who are here today.
 pub fn people_here(state: Snapshot) -> Vec<String> {
     let id = |(who, _)| if let Who::Person(id) = who { Some(id) } else { None };

@@ -35,6 +35,7 @@ impl Entering {
         let tournament =
             Tournament { id: cx.new_id(), rules, format: self.format, entrants, games: Vec::new() };
         cx.edit(|all: &mut Tournaments| all.tournaments.push(tournament));
+        self.came.iter().for_each(|id| stats::mark_here(cx, id.clone(), true));
         cx.replace(Running);
     }
 }
