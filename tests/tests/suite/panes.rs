@@ -53,6 +53,13 @@ fn sheets_face_the_long_sides_of_a_sowing_board_until_people_sit_side_by_side() 
     let mut phone = Phone::at_home();
     phone.press_all(&["quick-start", "menu"]);
     assert_eq!(phone.panes.sheet_degrees, 90);
+    phone.press("cancel");
+    let near_edge = phone.glass.spot("menu").unwrap().bounds;
+    phone.sow("a1");
+    phone.settle();
+    assert_ne!(phone.glass.spot("menu").unwrap().bounds, near_edge, "the button goes with the turn");
+    phone.press("menu");
+    assert_eq!(phone.panes.sheet_degrees, 270);
     phone.press_all(&["side-by-side", "menu"]);
     assert_eq!(phone.panes.sheet_degrees, 0);
 }

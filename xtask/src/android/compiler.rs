@@ -10,6 +10,12 @@ use crate::{bindings, project};
 
 pub const LIBRARY: &str = "libthinnai_ffi.so";
 
+pub const PROFILE: &str = "android";
+
+/// Cargo optimises across crates only when it is asked for the shared library alone.
+pub const BUILD_LIBRARY: [&str; 8] =
+    ["rustc", "--profile", PROFILE, "--package", "thinnai-bindings", "--lib", "--crate-type", "cdylib"];
+
 /// Many cheap phones run 32-bit Android, and can install nothing else.
 pub const ARM_32: &str = "armeabi-v7a";
 
@@ -48,25 +54,20 @@ impl Compiler {
     pub fn build(&self, sh: &Shell) -> Result<()> {
         let folder = project::target().join("android");
         let _target = sh.push_env("CARGO_TARGET_DIR", folder.join("cargo"));
-        let _strip = sh.push_env("CARGO_PROFILE_RELEASE_STRIP", "symbols");
-        let _smaller = sh.push_env("CARGO_PROFILE_RELEASE_CODEGEN_UNITS", "1");
         for (abi, target) in self.targets() {
             match self {
                 Self::Ndk(ndk) => {
                     if project::which("rustup").is_some() {
                         cmd!(sh, "rustup target add {target}").run()?;
                     }
-                    cmd!(
-                        sh,
-                        "cargo ndk --target {abi} --platform 26 rustc --release --package thinnai-bindings"
-                    )
-                    .args(["--lib", "--", "-Clink-arg=-Wl,-z,max-page-size=16384"])
-                    .env("ANDROID_NDK_HOME", ndk)
-                    .run()?;
+                    cmd!(sh, "cargo ndk --target {abi} --platform 26 {BUILD_LIBRARY...}")
+                        .args(["--", "-Clink-arg=-Wl,-z,max-page-size=16384"])
+                        .env("ANDROID_NDK_HOME", ndk)
+                        .run()?;
                 }
                 Self::WithoutNdk => fallback::build_library(sh, target)?,
             }
-            let built = folder.join("cargo").join(target).join("release").join(LIBRARY);
+            let built = folder.join("cargo").join(target).join(PROFILE).join(LIBRARY);
             bindings::refresh(sh, &built, &folder.join("jniLibs").join(abi).join(LIBRARY))?;
         }
         Ok(())

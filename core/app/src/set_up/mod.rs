@@ -57,9 +57,10 @@ impl SetUpScreen {
 
     fn table(&self, page: &Page<Self>) {
         let (words, rules) = (page.words, &self.plan.rules);
-        let picture = || page.plate(pictures::opening(page, rules), names::game(words, rules.game()), 110.0);
+        let device = page.state.look().device;
         // On a small phone the seats and faces need the whole first screen.
-        let is_short = page.state.look().device.height < TALL;
+        let (is_short, height) = (device.height < TALL, if device.width < TALL { 110.0 } else { 300.0 });
+        let picture = || page.plate(pictures::opening(page, rules), names::game(words, rules.game()), height);
         if !is_short {
             picture();
         }

@@ -8,7 +8,7 @@ use elf::ElfBytes;
 use elf::endian::LittleEndian;
 use xshell::{Shell, cmd};
 
-use crate::android::compiler::LIBRARY;
+use crate::android::compiler::{BUILD_LIBRARY, LIBRARY, PROFILE};
 use crate::{cache, conda};
 
 const SYSTEM_LIBRARIES: [&str; 4] = ["c", "m", "dl", "log"];
@@ -31,12 +31,12 @@ pub fn build_library(sh: &Shell, target: &str) -> Result<()> {
     ];
     flags.extend(SYSTEM_LIBRARIES.map(|name| format!("-Clink-arg=-l{name}")));
     conda::cargo(sh, &rust)
-        .args(["build", "--release", "--package", "thinnai-bindings", "--lib", "--target", target])
-        .args(["--features", "own-unwinder"])
+        .args(BUILD_LIBRARY)
+        .args(["--target", target, "--features", "own-unwinder"])
         .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
         .run()?;
 
-    let library = Path::new(&sh.var("CARGO_TARGET_DIR")?).join(target).join("release").join(LIBRARY);
+    let library = Path::new(&sh.var("CARGO_TARGET_DIR")?).join(target).join(PROFILE).join(LIBRARY);
     check_symbols(&undefined_symbols(&sh.read_binary_file(library)?)?)
 }
 

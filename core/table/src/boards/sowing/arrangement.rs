@@ -16,8 +16,9 @@ pub(super) struct Arrangement {
     /// The way that each seat's numerals face, in the board's coordinates.
     pub degrees: [f64; 2],
     pub plates: [Slot; 2],
-    pub menu: Slot,
     pub take_back: Slot,
+    /// Where the menu's button goes while each seat is to move, since its sheet will face that seat.
+    pub menus: [Slot; 2],
     /// Where the hint and the helping button go while each seat is to move.
     pub helps: [[Slot; 2]; 2],
 }
@@ -62,7 +63,7 @@ impl Arrangement {
             board,
             degrees,
             plates: [0, 1].map(|seat| strip(Seat(seat)).part(left, right)),
-            menu: button(near, 0.0, touch),
+            menus: [0, 1].map(|seat| button(reader(Seat(seat)), 0.0, touch)),
             take_back: button(near, touch, left),
             helps: [0, 1].map(|seat| helps(reader(Seat(seat)))),
         }
@@ -96,7 +97,7 @@ impl Arrangement {
             degrees: [-turn.degrees(); 2],
             plates,
             // The helping button comes and goes, so it leaves its gap at the top.
-            menu: button(0.0),
+            menus: [button(0.0); 2],
             take_back: button(1.0),
             helps: [[button(2.0), button(3.0)]; 2],
         }
