@@ -4,7 +4,6 @@ import androidx.compose.ui.geometry.Offset
 import app.thinnai.ffi.GameSession
 import app.thinnai.ffi.Mishap
 import app.thinnai.ffi.Turn
-import app.thinnai.view.Input
 import org.json.JSONObject
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertNotNull
@@ -98,8 +97,6 @@ class NeverLoseAGameTest {
         hand.stroke(listOf(centre("pit:a1"), centre("pit:a2")))
         atOnce("finish", "skip")
     }
-
-    private fun TestPhone.atOnce(vararg tags: String) = tags.forEach { model.shell.send(Input.Press(it)) }
 
     @Test
     fun undoWhileTheComputerThinksDropsItsReply(): Unit = with(phone) {

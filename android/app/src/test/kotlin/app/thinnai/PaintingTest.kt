@@ -120,11 +120,11 @@ class PaintingTest {
     fun everyTablesBitmapsStayUnder24MbOnTheSharpestPhone(): Unit = with(phone) {
         launch()
         for (game in gameIds()) {
-            for (tag in listOf("find", "game-$game", "start")) model.shell.send(Input.Press(tag))
+            atOnce("find", "game-$game", "start")
             settle()
             val bytes = frame().bitmaps.sumOf(Bitmap::getByteCount)
             assertTrue("$game has $bytes bytes", screen.page == null && bytes in 1_000_000..24_000_000)
-            for (tag in listOf("menu", "home")) model.shell.send(Input.Press(tag))
+            atOnce("menu", "home")
         }
     }
 

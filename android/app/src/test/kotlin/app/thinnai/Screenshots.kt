@@ -94,7 +94,7 @@ class Screenshots {
                 if (turn() is Turn.Over) repeat(2) { undo() }
             }
             phone.launch()
-            phone.model.shell.send(Input.Press("resume-${save.nameWithoutExtension}"))
+            phone.atOnce("resume-${save.nameWithoutExtension}")
             phone.settle()
             phone.goOn()
             phone.pass(1000)

@@ -13,6 +13,9 @@ import androidx.compose.ui.semantics.SemanticsNode
 import androidx.compose.ui.semantics.SemanticsProperties
 import androidx.compose.ui.semantics.getAllSemanticsNodes
 import androidx.compose.ui.semantics.getOrNull
+import app.thinnai.view.Input
+import app.thinnai.view.ShellFacts
+import app.thinnai.view.ShellInput
 import org.junit.Assert.assertTrue
 import org.junit.rules.ExternalResource
 import org.robolectric.Robolectric
@@ -167,6 +170,9 @@ class TestPhone : ExternalResource() {
         hand.stroke(listOf(centre(tag)))
         settle()
     }
+
+    /** With no time between them, and so with the guard against double taps off. */
+    fun atOnce(vararg tags: String) = tags.forEach { model.shell.tell(ShellInput(Input.Press(it), ShellFacts())) }
 
     fun drag(vararg tags: String) {
         hand.stroke(tags.map(::centre))
