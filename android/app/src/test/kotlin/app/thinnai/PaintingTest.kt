@@ -18,7 +18,6 @@ import app.thinnai.view.Art
 import app.thinnai.view.Cue
 import app.thinnai.view.Effect
 import app.thinnai.view.Figure
-import app.thinnai.view.Input
 import app.thinnai.view.ShellInput
 import app.thinnai.view.ShellUpdate
 import org.junit.Assert.assertEquals

@@ -13,7 +13,6 @@ import androidx.compose.ui.text.TextLayoutResult
 import app.thinnai.ffi.GameSession
 import app.thinnai.ffi.Turn
 import app.thinnai.ffi.gameIds
-import app.thinnai.view.Input
 import org.junit.Assert.assertEquals
 import org.junit.Rule
 import org.junit.Test
