@@ -105,7 +105,9 @@ class LinkedGameTest {
 
     @Test
     fun tlsNeedsATrustedCertificateWithTheRightName() {
-        val authority = loopback.authority.inputStream().use(CertificateFactory.getInstance("X.509")::generateCertificate)
+        val authority = loopback.authority.inputStream().use(
+            CertificateFactory.getInstance("X.509")::generateCertificate,
+        )
         val trusted = KeyStore.getInstance(KeyStore.getDefaultType()).apply { load(null) }
         trusted.setCertificateEntry("loopback", authority)
         val trust = TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm()).apply { init(trusted) }

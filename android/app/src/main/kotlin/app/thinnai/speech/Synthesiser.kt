@@ -32,6 +32,7 @@ internal class Synthesiser(
     private val scope = CoroutineScope(worker.handler.asCoroutineDispatcher())
     private val files by lazy { ClipFiles(File(context.cacheDir, "speech")) }
     private var speakers: List<Speaker>? = null
+
     /** Each language's engine and voice. They are used only to [fetch], which a grown-up has asked for. */
     private var online = emptyMap<String, Pair<String, Voice>>()
     private var searching: Job? = null

@@ -40,7 +40,8 @@ class Shell(
         private set
     val stage = Stage(scheduler)
     internal val album = Album(scheduler, rust::picture)
-    val sockets: Sockets = Sockets(scheduler, localNetwork) { news -> tell(ShellInput(Input.Wake, sockets = listOf(news))) }
+    val sockets: Sockets =
+        Sockets(scheduler, localNetwork) { news -> tell(ShellInput(Input.Wake, sockets = listOf(news))) }
 
     private var phone: Phone? = null
     private var device: Device? = null

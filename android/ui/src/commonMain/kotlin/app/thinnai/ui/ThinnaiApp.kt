@@ -88,7 +88,14 @@ private fun Screens(shell: Shell, now: Shown, reducedMotion: Boolean) {
             CompositionLocalProvider(LocalPictures provides pictures) {
                 when (val page = screen.page) {
                     null -> TableView(shell.stage)
-                    else -> FullPage(page, panes.pageLead.toInt(), remember { scrolls.of(screen) }, isHome = screen.depth == 0u)
+
+                    else -> FullPage(
+                        page,
+                        panes.pageLead.toInt(),
+                        remember { scrolls.of(screen) },
+                        isHome =
+                        screen.depth == 0u,
+                    )
                 }
             }
         }
