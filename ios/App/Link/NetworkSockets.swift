@@ -27,7 +27,8 @@ final class NetworkSockets: Sockets {
         case "close":
             guard let connection = pipes.removeValue(forKey: order.pipe) else { return }
             guard connection.state == .ready else { return connection.cancel() }
-            connection.send(content: nil, isComplete: true, completion: .contentProcessed { _ in connection.cancel() })
+            connection.send(
+                content: nil, isComplete: true, completion: .contentProcessed { _ in connection.cancel() })
         case "listen": room.listen(on: port)
         case "stop-listening": room.stopListening()
         case "browse": room.browse(usualPort: order.port)
@@ -72,6 +73,8 @@ final class NetworkSockets: Sockets {
         guard let connection = pipes.removeValue(forKey: pipe) else { return }
         connection.cancel()
         let kind = if case .tls? = error { "distrusted" } else { "closed" }
-        tell(SocketNews(kind: kind, pipe: pipe, text: error?.localizedDescription ?? "it closed the connection"))
+        tell(
+            SocketNews(
+                kind: kind, pipe: pipe, text: error?.localizedDescription ?? "it closed the connection"))
     }
 }

@@ -13,7 +13,8 @@ final class Room {
     private var browser: NWBrowser?
     private var monitor: NWPathMonitor?
 
-    init(accept: @escaping @MainActor (NWConnection) -> Void, tell: @escaping @MainActor (SocketNews) -> Void) {
+    init(accept: @escaping @MainActor (NWConnection) -> Void, tell: @escaping @MainActor (SocketNews) -> Void)
+    {
         self.accept = accept
         self.tell = tell
     }

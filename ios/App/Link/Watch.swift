@@ -52,7 +52,9 @@ final class Watch: Watcher {
     }
 
     func askToNotify() {
-        Task { try? await UNUserNotificationCenter.current().requestAuthorization(options: [.alert, .sound]) }
+        Task {
+            try? await UNUserNotificationCenter.current().requestAuthorization(options: [.alert, .sound])
+        }
     }
 
     func notify(title: String, text: String) {

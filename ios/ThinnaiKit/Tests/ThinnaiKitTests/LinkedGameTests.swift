@@ -49,7 +49,8 @@ private final class LinkedTable: Watcher {
         phone = try TestPhone(pressing: "language-en")
         try phone.restart { [phone, relay] in
             let online = #"{"format":1,"data":{"is_on":true,"relays":["\#(relay)"]}}"#
-            try Data(online.utf8).write(to: phone.folders.data.appendingPathComponent("documents/online.json"))
+            try Data(online.utf8).write(
+                to: phone.folders.data.appendingPathComponent("documents/online.json"))
         }
         phone.shell.link(through: sockets, watcher: self)
 
@@ -85,7 +86,8 @@ private final class LinkedTable: Watcher {
         let run = Process()
         let (typed, said) = (Pipe(), Pipe())
         let save = phone.folders.data.deletingLastPathComponent().appendingPathComponent("game.json")
-        run.executableURL = ProcessInfo.processInfo.environment["THINNAI_TERMINAL"].map(URL.init(fileURLWithPath:))
+        run.executableURL = ProcessInfo.processInfo.environment["THINNAI_TERMINAL"].map(
+            URL.init(fileURLWithPath:))
         run.arguments = ["play", "three-in-a-row", "--save", save.path, "--relay", relay] + more
         (run.standardInput, run.standardOutput) = (typed, said)
         try run.run()

@@ -106,7 +106,8 @@ final class ShellTests: XCTestCase, @unchecked Sendable {
     }
 
     func testTheComputerRepliesFromItsOwnThreadOnTheRealClock() async throws {
-        let phone = try TestPhone(pressing: "language-en", "find", "game-tigers-1", "seat-0", "seat-0-computer")
+        let phone = try TestPhone(
+            pressing: "language-en", "find", "game-tigers-1", "seat-0", "seat-0-computer")
         let shell = Shell(rust: phone.rust, clockwork: SystemClockwork())
         shell.connect(phone)
         shell.describe(TestPhone.device)

@@ -50,7 +50,8 @@ extension Page {
     public func split(after lead: Int) -> (Page, Page) {
         (
             Page(title: title, back: back, tools: tools, blocks: Array(blocks.prefix(lead)), footer: []),
-            Page(title: title, back: back, tools: tools, blocks: Array(blocks.dropFirst(lead)), footer: footer)
+            Page(
+                title: title, back: back, tools: tools, blocks: Array(blocks.dropFirst(lead)), footer: footer)
         )
     }
 }
