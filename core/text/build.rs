@@ -1,15 +1,19 @@
 //! Joins each language's Fluent files into one, so that a new file needs no listing, and names every
-//! English message with a constant.
+//! English message with a constant. The text is deflated, since an APK holds its library uncompressed.
 
 use std::{env, error::Error, fs, path::Path};
 
 use fluent_syntax::{ast::Entry, parser::parse};
+use miniz_oxide::deflate::compress_to_vec;
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=locales");
     let out = env::var("OUT_DIR")?;
     for tag in ["en", "ta", "kn", "te", "ml", "hi"] {
-        fs::write(Path::new(&out).join(format!("{tag}.ftl")), joined(tag)?)?;
+        fs::write(
+            Path::new(&out).join(format!("{tag}.deflated")),
+            compress_to_vec(joined(tag)?.as_bytes(), 9),
+        )?;
     }
     Ok(fs::write(Path::new(&out).join("ids.rs"), constants(&joined("en")?)?)?)
 }

@@ -24,9 +24,18 @@ pub fn usual_opening(rules: &RuleSet) -> u32 {
 pub struct Report {
     pub tally: Tally,
     /// From the even seats, and from the odd.
-    pub by_seat: [Tally; 2],
+    pub by_seat: [FromSeat; 2],
     pub endings: BTreeMap<EndReason, u32>,
     pub different_games: HashSet<Vec<String>>,
+}
+
+/// Sums over the games from one seat.
+#[derive(Default)]
+pub struct FromSeat {
+    pub tally: Tally,
+    pub actions: u64,
+    /// In a hunt, the goats taken.
+    pub second_seats_score: u64,
 }
 
 pub struct Contest<'a> {
@@ -45,7 +54,10 @@ impl Contest<'_> {
         for (pair, seat) in (0..pairs).flat_map(|pair| [(pair, 0), (pair, 1)]) {
             let (verdict, ending, session) = self.play_game(seed.wrapping_add(pair), seat)?;
             report.tally.add(verdict);
-            report.by_seat[seat].add(verdict);
+            let own = &mut report.by_seat[seat];
+            own.tally.add(verdict);
+            own.actions += session.actions().len() as u64;
+            own.second_seats_score += u64::from(session.live().score()[1]);
             *report.endings.entry(ending).or_default() += 1;
             report.different_games.insert(session.actions().to_vec());
             bar.set_message(report.tally.to_string());

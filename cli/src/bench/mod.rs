@@ -2,11 +2,13 @@
 
 mod contest;
 mod contestant;
+mod hints;
 mod length;
 mod peer;
 mod speed;
 mod strength;
 mod tally;
+mod teacher;
 mod tune;
 
 use std::io::Write;
@@ -14,7 +16,10 @@ use std::io::Write;
 use anyhow::{Context, Result};
 use clap::{Args, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
-use thinnai_core::RuleSet;
+use thinnai_core::{RuleSet, all_games};
+
+/// A hunt's seats.
+const SIDES: [&str; 2] = ["goats", "tigers"];
 
 #[derive(Args)]
 pub struct Bench {
@@ -39,6 +44,18 @@ enum Part {
     Minutes(length::Survey),
     /// Find the shortened races that four people finish in fifteen minutes
     Quick(length::Survey),
+    /// Count the hints that can say only that their move looks best
+    Hints(hints::Hints),
+    /// Solve a game of tigers and goats by backward analysis
+    Solve(teacher::Solve),
+    /// Mark a level's play against a solution
+    Exam(teacher::Exam),
+    /// Train the expert's network for Aadu Puli Attam on its solution
+    Train(teacher::Train),
+    /// Draw up the expert's book for Aadu Puli Attam from its solution
+    Book(teacher::Book),
+    /// Train the beginner's tigers to let themselves be cornered
+    Lull(teacher::Lull),
 }
 
 pub fn run(bench: Bench, out: &mut impl Write) -> Result<()> {
@@ -50,6 +67,12 @@ pub fn run(bench: Bench, out: &mut impl Write) -> Result<()> {
         Some(Part::Length(length)) => length.run(out),
         Some(Part::Minutes(survey)) => survey.minutes(out),
         Some(Part::Quick(survey)) => survey.quick(out),
+        Some(Part::Hints(hints)) => hints.run(out),
+        Some(Part::Solve(solve)) => solve.run(out),
+        Some(Part::Exam(exam)) => exam.run(out),
+        Some(Part::Train(train)) => train.run(out),
+        Some(Part::Book(book)) => book.run(),
+        Some(Part::Lull(lull)) => lull.run(),
         None => speed::Speed::default().run(out).and_then(|()| strength::Strength::default().run(out)),
     }
 }
@@ -69,6 +92,18 @@ impl Choice {
         });
         Ok(RuleSet::of(&self.game, pairs.collect::<Result<Vec<_>>>()?)?)
     }
+}
+
+/// The usual rules of the games named, or of every game in which there is something to choose.
+fn games_with_choices(named: &[String]) -> Result<Vec<RuleSet>> {
+    if named.is_empty() {
+        return Ok(all_games()
+            .iter()
+            .filter(|game| game.has_choices())
+            .map(|game| game.usual_rules())
+            .collect());
+    }
+    named.iter().map(|game| Ok(RuleSet::usual(game)?)).collect()
 }
 
 /// Shown on standard error, if that is a terminal.

@@ -9,8 +9,8 @@ use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
 use serde_json::json;
-use thinnai_computer::live::think;
-use thinnai_computer::{Grade, Options, Puzzle, Theme, Thought};
+use thinnai_computer::live::{Puzzle, Theme, think};
+use thinnai_computer::{Grade, Options, Thought};
 use thinnai_core::{Level, LiveGame, Next, RuleSet, all_games, with_live_game};
 
 use super::peer::Peer;
@@ -129,7 +129,7 @@ fn solve(game: &str, count: usize, rng: &mut SmallRng, out: &mut impl Write) -> 
 }
 
 fn puzzles(out: &mut impl Write) -> Result<()> {
-    for theme in Theme::ALL {
+    for &theme in Theme::ALL {
         let longest = Grade::ALL.map(|grade| {
             let time = |number| {
                 let started = Instant::now();
@@ -138,7 +138,7 @@ fn puzzles(out: &mut impl Write) -> Result<()> {
             };
             (0..PUZZLES).map(time).max().unwrap_or_default()
         });
-        writeln!(out, "{} puzzles, the slowest of {PUZZLES} by grade: {longest:.0?}", theme.rules().game())?;
+        writeln!(out, "{} puzzles, the slowest of {PUZZLES} by grade: {longest:.0?}", theme.id())?;
     }
     Ok(())
 }

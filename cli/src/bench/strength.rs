@@ -2,11 +2,11 @@ use std::io::Write;
 
 use anyhow::Result;
 use clap::{Args, value_parser};
-use thinnai_core::{Level, RuleSet, all_games};
+use thinnai_core::{Kind, Level, RuleSet};
 
-use super::Choice;
-use super::contest::{Contest, usual_opening};
+use super::contest::{Contest, Report, usual_opening};
 use super::contestant::{Contestant, Terms};
+use super::{Choice, SIDES, games_with_choices};
 
 const MOST_GAMES: i64 = 1_000_000;
 
@@ -39,9 +39,7 @@ impl Match {
             Contest { rules: &rules, opening: self.opening.unwrap_or(usual_opening(&rules)), sides };
         let report = contest.play_match(self.games, self.seed)?;
         writeln!(out, "{} against {}: {}", self.first, self.second, report.tally)?;
-        for (seat, tally) in report.by_seat.iter().enumerate() {
-            writeln!(out, "  from seat {seat}: {tally}")?;
-        }
+        write_seats(&rules, &report, out)?;
         let endings: Vec<_> =
             report.endings.iter().map(|(ending, games)| format!("{ending} {games}")).collect();
         writeln!(out, "  {} different games; endings: {}", report.different_games.len(), endings.join(", "))?;
@@ -49,6 +47,20 @@ impl Match {
         writeln!(out, "  {}\n  {}", first.time_taken(second), second.time_taken(first))?;
         Ok(())
     }
+}
+
+/// A total can hide that one seat always wins.
+fn write_seats(rules: &RuleSet, report: &Report, out: &mut impl Write) -> Result<()> {
+    for (seat, own) in report.by_seat.iter().enumerate() {
+        write!(out, "  from seat {seat}: {}", own.tally)?;
+        if rules.info().kind == Kind::Hunt {
+            let [taken, turns] =
+                [own.second_seats_score, own.actions].map(|sum| sum as f64 / own.tally.games());
+            write!(out, ", as the {}; {taken:.1} goats taken in {turns:.0} turns", SIDES[seat])?;
+        }
+        writeln!(out)?;
+    }
+    Ok(())
 }
 
 #[derive(Args, Default)]
@@ -87,13 +99,8 @@ const WITH_DICE: &[Rung] = &[
 ];
 
 impl Strength {
-    pub fn run(mut self, out: &mut impl Write) -> Result<()> {
-        if self.chosen.is_empty() {
-            self.chosen =
-                all_games().iter().filter(|game| game.has_choices()).map(|game| game.id.to_owned()).collect();
-        }
-        let chosen: Result<Vec<_>, _> = self.chosen.iter().map(|game| RuleSet::usual(game)).collect();
-        let chosen = chosen?;
+    pub fn run(self, out: &mut impl Write) -> Result<()> {
+        let chosen = games_with_choices(&self.chosen)?;
         writeln!(out, "Wins, draws and losses of the side named first, and its score with a 95% interval")?;
         for rules in chosen {
             let rungs = if rules.info().has_throws() { WITH_DICE } else { WITHOUT_DICE };
@@ -103,8 +110,9 @@ impl Strength {
                 let terms = Terms::default();
                 let sides = [Contestant::named(first, &terms)?, Contestant::named(second, &terms)?];
                 let mut contest = Contest { rules: &rules, opening: usual_opening(&rules), sides };
-                let tally = contest.play_match(self.games.unwrap_or(games), self.seed)?.tally;
-                writeln!(out, "{:<15} {first:<7} against {second:<9} {tally}", rules.game())?;
+                let report = contest.play_match(self.games.unwrap_or(games), self.seed)?;
+                writeln!(out, "{:<15} {first:<7} against {second:<9} {}", rules.game(), report.tally)?;
+                write_seats(&rules, &report, out)?;
             }
         }
         Ok(())

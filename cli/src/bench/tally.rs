@@ -19,7 +19,7 @@ impl Tally {
         }
     }
 
-    fn games(self) -> f64 {
+    pub fn games(self) -> f64 {
         f64::from(self.wins + self.draws + self.losses)
     }
 

@@ -14,6 +14,8 @@ pub fn reason(words: Words, reason: Reason) -> String {
         Reason::PreparesMill { ways } | Reason::PreparesLine { ways } => {
             return say!(words, msg::TEACH_PREPARES_MILL, ways = ways);
         }
+        Reason::LosesLeast { seeds } => return say!(words, msg::TEACH_LOSES_LEAST, seeds = seeds),
+        Reason::SetsUp { seeds } => return say!(words, msg::TEACH_SETS_UP, seeds = seeds),
         Reason::WinsNow => msg::TEACH_WINS_NOW,
         Reason::ForcesWin => msg::TEACH_FORCES_WIN,
         Reason::Takes => msg::TEACH_TAKES,
@@ -39,6 +41,23 @@ pub fn reason(words: Words, reason: Reason) -> String {
         Reason::Escapes => msg::TEACH_ESCAPES,
         Reason::OnlyMove => msg::TEACH_ONLY_MOVE,
         Reason::ClaimsKasi => msg::TEACH_CLAIMS_KASI,
+        Reason::HoldsDraw => msg::TEACH_HOLDS_DRAW,
+        Reason::HoldsOut => msg::TEACH_HOLDS_OUT,
+        Reason::KeepsSeeds => msg::TEACH_KEEPS_SEEDS,
+        Reason::ForcesCatch => msg::TEACH_FORCES_CATCH,
+        Reason::ForcesMill => msg::TEACH_FORCES_MILL,
+        Reason::FreesTiger => msg::TEACH_FREES_TIGER,
+        Reason::KeepsThreat => msg::TEACH_KEEPS_THREAT,
+        Reason::Stalks => msg::TEACH_STALKS,
+        Reason::KeepsRoom => msg::TEACH_KEEPS_ROOM,
+        Reason::AllowsNoLine => msg::TEACH_ALLOWS_NO_LINE,
+        Reason::AvoidsTrap => msg::TEACH_AVOIDS_TRAP,
+        Reason::TakesCentre => msg::TEACH_TAKES_CENTRE,
+        Reason::Trades => msg::TEACH_TRADES,
+        Reason::Chases => msg::TEACH_CHASES,
+        Reason::LeastRisk => msg::TEACH_LEAST_RISK,
+        Reason::LeadsOn => msg::TEACH_LEADS_ON,
+        Reason::BringsUp => msg::TEACH_BRINGS_UP,
         _ => msg::TEACH_LOOKS_BEST,
     };
     say!(words, id)

@@ -3,9 +3,9 @@
 
 use std::sync::atomic::AtomicBool;
 
-use thinnai_core::{AnyGame, Seat, Seats};
+use thinnai_core::{AnyGame, RuleSet, Seat, Seats};
 
-use crate::{Moment, Options, Puzzle, ReviewError, Strength, ThinkError, Thought, Weight, live};
+use crate::{Grade, Moment, Options, ReviewError, Strength, ThinkError, Thought, Weight, live};
 
 /// Declares [`Reason`] as those of its successor's values that the released games can have.
 macro_rules! reasons {
@@ -100,19 +100,61 @@ pub fn review(
     Ok(Review { moments, turning_points: turning_points.into_iter().map(released).collect() })
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[deprecated = "use `live::Theme`"]
+pub enum Theme {
+    Seeds,
+    Tigers,
+    Mill,
+}
+
+impl Theme {
+    pub const ALL: [Theme; 3] = [Theme::Seeds, Theme::Tigers, Theme::Mill];
+
+    pub fn rules(self) -> RuleSet {
+        self.live().rules()
+    }
+
+    fn live(self) -> live::Theme {
+        match self {
+            Theme::Seeds => live::Theme::Seeds,
+            Theme::Tigers => live::Theme::Tigers,
+            Theme::Mill => live::Theme::Mill,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[deprecated = "use `live::Puzzle`"]
+pub struct Puzzle {
+    pub theme: Theme,
+    pub grade: Grade,
+    pub position: String,
+    pub moves: u8,
+}
+
 impl Puzzle {
-    #[deprecated = "use `Puzzle::begin`"]
+    pub const SOLVER: Seat = Seat(0);
+
+    pub fn generate(theme: Theme, grade: Grade, number: u64, stop: &AtomicBool) -> Option<Puzzle> {
+        let live::Puzzle { position, moves, .. } = live::Puzzle::generate(theme.live(), grade, number, stop)?;
+        Some(Puzzle { theme, grade, position, moves })
+    }
+
     pub fn start(&self) -> AnyGame {
-        (&self.begin()).try_into().expect("puzzles are set in the games of the first release")
+        (&self.live().begin()).try_into().expect("puzzles are set in the games of the first release")
     }
 
-    #[deprecated = "use `Puzzle::solutions`"]
     pub fn answers(&self, game: &AnyGame, moves: u8) -> Vec<String> {
-        self.solutions(&game.into(), moves)
+        self.live().solutions(&game.into(), moves)
     }
 
-    #[deprecated = "use `Puzzle::best_defence`"]
     pub fn defence(&self, game: &AnyGame, moves: u8) -> Option<String> {
-        self.best_defence(&game.into(), moves)
+        self.live().best_defence(&game.into(), moves)
+    }
+
+    fn live(&self) -> live::Puzzle {
+        let Puzzle { theme, grade, position, moves } = self.clone();
+        live::Puzzle { theme: theme.live(), grade, position, moves }
     }
 }

@@ -1,7 +1,7 @@
 //! The five levels, and the strengths between them.
 
 use rand::Rng;
-use thinnai_core::Level;
+use thinnai_core::{Game, Level};
 
 use crate::engines::Mind;
 
@@ -29,9 +29,9 @@ pub(crate) struct Style {
 }
 
 impl Style {
-    pub fn of<R: Mind>(rules: &R, level: Level, rng: &mut impl Rng) -> Style {
+    pub fn of<R: Mind>(game: &Game<R>, level: Level, rng: &mut impl Rng) -> Style {
         let Ladder { attention: [beginner, easy], sight, blur, nodes: [normal, hard, _] } = R::LADDER;
-        let (sight, expert) = (round_by_chance(sight, rng) as u8, rules.expert_budget());
+        let (sight, expert) = (round_by_chance(sight, rng) as u8, game.rules.expert_budget(&game.state));
         // A little blur keeps even the best play from repeating itself. It never touches an exact value.
         let best = Style { attention: 1.0, depth: u8::MAX, blur: blur / 32, wary: true, nodes: expert };
         match level {

@@ -15,6 +15,8 @@
 //! ```
 
 mod compat;
+#[doc(hidden)]
+pub mod drowsy;
 mod duel;
 mod engines;
 mod hint;
@@ -26,19 +28,24 @@ mod review;
 mod small_hunt;
 #[doc(hidden)]
 pub mod study;
+#[doc(hidden)]
+pub mod taught;
 mod think;
 
 #[expect(deprecated, reason = "their released paths")]
-pub use compat::{Hint, Reason, Review, TurningPoint, hint, review, think, weights};
+pub use compat::{Hint, Puzzle, Reason, Review, Theme, TurningPoint, hint, review, think, weights};
 pub use engines::Weight;
+#[doc(hidden)]
+pub use engines::twins;
 pub use levels::{Strength, Verdict};
-pub use puzzle::{Grade, Puzzle, Theme};
+pub use puzzle::Grade;
 pub use review::{Moment, ReviewError};
 pub use think::{LONGEST_THOUGHT, Options, ThinkError, Thought};
 
-/// Play, hints and reviews for any [`LiveGame`](thinnai_core::LiveGame).
+/// Play, hints, reviews and puzzles for any [`LiveGame`](thinnai_core::LiveGame).
 pub mod live {
     pub use crate::hint::{Hint, Reason, hint};
+    pub use crate::puzzle::{Puzzle, Theme};
     pub use crate::review::{Review, TurningPoint, review};
     pub use crate::think::{think, weights};
 }

@@ -78,7 +78,8 @@ fn review_in<R: Mind + Explain>(
     progress: &dyn Fn(f32),
 ) -> Result<Review, ReviewError> {
     let go_on = || if stop.load(Ordering::Relaxed) { Err(ReviewError::Stopped) } else { Ok(()) };
-    let share = (NODES_A_GAME / (actions.len() as u64 + 1)).min(opening.rules.expert_budget() / 5);
+    let share =
+        (NODES_A_GAME / (actions.len() as u64 + 1)).min(opening.rules.expert_budget(&opening.state) / 5);
     // Sowing is mostly solved in less than its share, so it may overdraw until that stops paying.
     let mut credit = if R::COUNTS_SEEDS { 2 * NODES_A_GAME } else { 0 };
     let mut glance = |game: &Game<R>, choices: &[R::Action]| {
@@ -134,7 +135,7 @@ fn turning_point<R: Mind + Explain>(
     at: usize,
     stop: &AtomicBool,
 ) -> Option<TurningPoint> {
-    let nodes = game.rules.expert_budget();
+    let nodes = game.rules.expert_budget(&game.state);
     let best = analyse(game, &game.legal(), nodes, stop);
     let played = (best.action != action).then(|| analyse(game, &[action], nodes, stop))?;
     let fall = outlook(game, best.score) - outlook(game, played.score);

@@ -1,3 +1,4 @@
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hasher};
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
@@ -117,11 +118,16 @@ fn think_in<R: Mind>(
 
     let level = strength.pick(&mut rng);
     let Style { attention, depth, blur, wary, nodes } =
-        Style::of(&game.rules, level.unwrap_or(Level::Easy), &mut rng);
-    let task = Task { depth, blur, wary, weights: &weights, seed: rng.random() };
+        Style::of(game, level.unwrap_or(Level::Easy), &mut rng);
+    let is_taught = level == Some(Level::Expert) && options.weights.is_none();
+    let task = Task { depth, blur, wary, is_taught, weights: &weights, seed: rng.random() };
     let mut meter = options.meter(nodes, stop);
     let unjudged = |action| Found { action, score: 0, exact: false };
-    let found = if level.is_none() {
+    let is_gentle = matches!(level, None | Some(Level::Beginner));
+    let gentle = is_gentle.then(|| R::gentle_move(game, &choices, level.is_none(), &mut rng)).flatten();
+    let found = if let Some(gentle) = gentle {
+        unjudged(level.and_then(|_| winning_action(game, &choices)).unwrap_or(gentle))
+    } else if level.is_none() {
         let task = Task { wary: true, ..task };
         let each = choices.iter().map(|&action| R::search(game, &[action], &task, &mut meter));
         Found { exact: false, ..each.min_by_key(|found| found.score).unwrap_or(unjudged(choices[0])) }
@@ -151,8 +157,29 @@ fn think_in<R: Mind>(
 }
 
 fn fingerprint<R: Mind>(game: &Game<R>) -> u64 {
-    use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-    BuildHasherDefault::<DefaultHasher>::new().hash_one(game.state)
+    BuildHasherDefault::<WideHasher>::new().hash_one(game.state)
+}
+
+/// Hashes a length or a variant's number as 64 bits, so that a 32-bit phone sets the same puzzles.
+#[derive(Default)]
+struct WideHasher(DefaultHasher);
+
+impl Hasher for WideHasher {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0.write(bytes);
+    }
+
+    fn write_usize(&mut self, number: usize) {
+        self.0.write_u64(number as u64);
+    }
+
+    fn write_isize(&mut self, number: isize) {
+        self.0.write_i64(number as i64);
+    }
+
+    fn finish(&self) -> u64 {
+        self.0.finish()
+    }
 }
 
 /// Even a child who is not looking sees a move that wins on the spot.

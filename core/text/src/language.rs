@@ -1,5 +1,8 @@
 //! The languages that the app speaks.
 
+use std::sync::OnceLock;
+
+use miniz_oxide::inflate::decompress_to_vec;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -23,7 +26,7 @@ struct Facts {
     tag: &'static str,
     own_name: &'static str,
     zero: char,
-    messages: &'static str,
+    deflated: &'static [u8],
 }
 
 macro_rules! facts {
@@ -32,7 +35,7 @@ macro_rules! facts {
             tag: $tag,
             own_name: $own_name,
             zero: $zero,
-            messages: include_str!(concat!(env!("OUT_DIR"), "/", $tag, ".ftl")),
+            deflated: include_bytes!(concat!(env!("OUT_DIR"), "/", $tag, ".deflated")),
         }
     };
 }
@@ -73,7 +76,11 @@ impl Language {
 
     /// The Fluent source of all its messages.
     pub fn messages(self) -> &'static str {
-        FACTS[self as usize].messages
+        static INFLATED: [OnceLock<String>; 6] = [const { OnceLock::new() }; 6];
+        INFLATED[self as usize].get_or_init(|| {
+            let bytes = decompress_to_vec(FACTS[self as usize].deflated).expect("the build deflated this");
+            String::from_utf8(bytes).expect("the build read this as text")
+        })
     }
 
     pub(crate) fn native_digit(self, letter: char) -> char {

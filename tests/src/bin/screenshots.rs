@@ -14,7 +14,7 @@ use xtask::relay::{Options, Relay};
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../target/screenshots");
 
 /// Each from the home screen.
-const PAGES: [(&str, &[&str]); 23] = [
+const PAGES: [(&str, &[&str]); 24] = [
     ("home", &[]),
     ("set-up", &["game-pallanguzhi", "seat-0", "seat-0-person-0", "seat-1", "seat-1-computer"]),
     ("set-up-rules", &["game-thayam", "change-rules"]),
@@ -36,6 +36,7 @@ const PAGES: [(&str, &[&str]); 23] = [
     ),
     ("shelf", &["shelf", "finished"]),
     ("backup", &["shelf", "backup"]),
+    ("puzzles", &["puzzles"]),
     ("dice", &["just-the-dice"]),
     ("house-rules", &["house-rules"]),
     ("how-to-play", &["game-pallanguzhi", "how-to-play"]),

@@ -1,6 +1,8 @@
 use std::sync::atomic::AtomicBool;
 
-use thinnai_computer::{Grade, Puzzle, Theme};
+use thinnai_app::Host;
+use thinnai_computer::Grade;
+use thinnai_computer::live::{Puzzle, Theme};
 use thinnai_core::{Note, RuleSet, Session, SetUp, all_games};
 use thinnai_tests::Phone;
 
@@ -136,8 +138,10 @@ fn a_wrong_pit_can_be_tried_again_and_the_right_one_is_remembered() {
 }
 
 #[test]
-fn the_computer_defends_until_the_tigers_are_cornered_or_the_mill_is_made() {
-    for (theme, tag) in [(Theme::Tigers, "puzzle-tigers"), (Theme::Mill, "puzzle-mill")] {
+fn the_computer_defends_until_the_tigers_are_cornered_the_goat_is_caught_or_the_mill_is_made() {
+    for (theme, tag) in
+        [(Theme::Tigers, "puzzle-tigers"), (Theme::Goat, "puzzle-goat"), (Theme::Mill, "puzzle-mill")]
+    {
         let (mut phone, puzzle) = open_puzzle(theme, tag, Grade::Medium);
         phone.assert_shows("in 2 moves.");
         let mut game = puzzle.begin();
@@ -145,7 +149,7 @@ fn the_computer_defends_until_the_tigers_are_cornered_or_the_mill_is_made() {
             let answer = puzzle.solutions(&game, moves).remove(0);
             play(&mut phone, &answer);
             game.play(&answer).unwrap();
-            while game.next().seat() == Some(Puzzle::SOLVER.other()) {
+            while moves > 1 && game.next().seat() == Some(theme.solver().other()) {
                 game.play(&puzzle.best_defence(&game, moves - 1).unwrap()).unwrap();
             }
         }
@@ -179,4 +183,43 @@ fn the_following_level_gives_way_to_a_child_who_keeps_losing() {
     (0..4).for_each(|_| _ = jumps(&mut phone));
     // Even a tiger that moved at random would jump one time in three.
     assert!((0..16).all(|_| !jumps(&mut phone)));
+}
+
+#[test]
+fn the_days_puzzle_is_the_same_on_two_phones_counts_once_and_changes_overnight() {
+    const DAY_MS: u64 = 24 * 3_600_000;
+    let solve = |phone: &mut Phone| {
+        let day = (phone.calendar.calendar_ms() + 11 * DAY_MS / 48) / DAY_MS;
+        let (theme, grade, number) = Puzzle::of_day(day as u32);
+        let puzzle = Puzzle::generate(theme, grade, number, &AtomicBool::new(false)).unwrap();
+        let mut game = puzzle.begin();
+        phone.press("puzzle-daily");
+        phone.settle();
+        for moves in (1..=puzzle.moves).rev() {
+            let answer = puzzle.solutions(&game, moves).remove(0);
+            play(phone, &answer);
+            game.play(&answer).unwrap();
+            while moves > 1 && game.next().seat() == Some(theme.solver().other()) {
+                game.play(&puzzle.best_defence(&game, moves - 1).unwrap()).unwrap();
+            }
+        }
+        phone.assert_shows("Well done!");
+        phone.press("more");
+        phone.assert_shows("There is a new one tomorrow.");
+        puzzle
+    };
+    let mut phones = [Phone::at_home(), Phone::at_home()];
+    phones[1].press_all(&["puzzles", "grade-3"]);
+    phones[0].press("puzzles");
+    let [one, other] = &mut phones;
+    let first = solve(one);
+    assert!(first == solve(other) && first == solve(one));
+    one.assert_shows("Solved: 1");
+
+    one.wait(DAY_MS);
+    one.kill();
+    one.press("puzzles");
+    assert!(!one.shows("tomorrow"));
+    assert_ne!(solve(one), first);
+    one.assert_shows("Solved: 2");
 }

@@ -1,27 +1,27 @@
 //! One puzzle on the table.
 
-use thinnai_computer::{Grade, Puzzle, Theme};
-use thinnai_core::{Level, Next, Player, Session, SetUp};
+use thinnai_computer::live::Puzzle;
+use thinnai_core::{Level, Next, Player, Seat, Session, SetUp};
 use thinnai_table::{Guide, Request, Scene, Table};
 use thinnai_view::CueKind;
 
-use super::PuzzlesDone;
+use super::record::{Pick, PuzzlesDone};
 use crate::prelude::*;
 
 const SHOW: &str = "show";
 const AGAIN: &str = "again";
 const NEXT: &str = "next";
+const MORE: &str = "more";
 
 pub struct Solving {
-    theme: Theme,
-    grade: Grade,
+    pick: Pick,
     finding: Option<Job>,
     attempt: Option<Attempt>,
 }
 
 impl Solving {
-    pub fn new(theme: Theme, grade: Grade) -> Solving {
-        Solving { theme, grade, finding: None, attempt: None }
+    pub fn new(pick: Pick) -> Solving {
+        Solving { pick, finding: None, attempt: None }
     }
 }
 
@@ -38,13 +38,12 @@ impl Screen for Solving {
     }
 
     fn settle(&mut self, cx: &mut Context) {
-        let (theme, grade) = (self.theme, self.grade);
         if self.finding.is_none() {
-            let number = cx.read::<PuzzlesDone>().run(theme, grade).next;
+            let (theme, grade, number) = cx.read::<PuzzlesDone>().puzzle(self.pick);
             self.finding = Some(cx.job(
                 move |progress| Puzzle::generate(theme, grade, number, progress.stop_flag()),
                 |screen: &mut Solving, puzzle, cx| match puzzle {
-                    Some(puzzle) => screen.attempt = Some(Attempt::new(puzzle)),
+                    Some(puzzle) => screen.attempt = Some(Attempt::new(screen.pick, puzzle)),
                     None => screen.job_failed(cx),
                 },
             ));
@@ -52,7 +51,8 @@ impl Screen for Solving {
         let Some(attempt) = &mut self.attempt else { return };
         for request in attempt.table.take_requests() {
             match request {
-                Request::Pressed(tag) if tag == NEXT => cx.replace(Solving::new(theme, grade)),
+                Request::Pressed(tag) if tag == NEXT => cx.replace(Solving::new(self.pick)),
+                Request::Pressed(tag) if tag == MORE => cx.close(),
                 Request::Pressed(tag) => attempt.go_back(cx, tag == SHOW),
                 Request::Menu => cx.close(),
                 _ => {}
@@ -74,6 +74,7 @@ enum Stage {
 }
 
 struct Attempt {
+    pick: Pick,
     puzzle: Puzzle,
     table: Table,
     stage: Stage,
@@ -84,14 +85,26 @@ struct Attempt {
 }
 
 impl Attempt {
-    fn new(puzzle: Puzzle) -> Attempt {
+    fn new(pick: Pick, puzzle: Puzzle) -> Attempt {
+        let player = |seat| match seat == puzzle.theme.solver() {
+            true => Player { sow_for_me: true, ..Player::default() },
+            false => Player::computer(Level::Expert),
+        };
         let set_up = SetUp {
-            players: vec![Player { sow_for_me: true, ..Player::default() }, Player::computer(Level::Expert)],
+            players: Seat::all(2).map(player).collect(),
             position: Some(puzzle.position.clone()),
             ..SetUp::new(puzzle.theme.rules(), 0)
         };
         let table = Table::new(Session::new(set_up).expect("a puzzle's position is legal"));
-        Attempt { moves_left: puzzle.moves, puzzle, table, stage: Stage::Trying, sound: 0, was_shown: false }
+        Attempt {
+            moves_left: puzzle.moves,
+            pick,
+            puzzle,
+            table,
+            stage: Stage::Trying,
+            sound: 0,
+            was_shown: false,
+        }
     }
 
     fn answers(&self) -> Vec<String> {
@@ -100,8 +113,8 @@ impl Attempt {
 
     /// Looks at the solver's move, once it has been shown to its end.
     fn judge(&mut self, cx: &mut Context) {
-        let session = self.table.session();
-        while self.sound < session.cursor() && session.mover_of(self.sound) != Next::Choose(Puzzle::SOLVER) {
+        let (session, solver) = (self.table.session(), self.puzzle.theme.solver());
+        while self.sound < session.cursor() && session.mover_of(self.sound) != Next::Choose(solver) {
             self.sound += 1;
         }
         let is_open = matches!(self.stage, Stage::Trying | Stage::Shown) && self.table.is_settled();
@@ -112,11 +125,9 @@ impl Attempt {
         }
         (self.stage, self.sound, self.moves_left) = (Stage::Trying, self.sound + 1, self.moves_left - 1);
         // A mill that is made early leaves the solver to move again.
-        if self.moves_left == 0 || session.next().seat() != Some(Puzzle::SOLVER.other()) {
+        if self.moves_left == 0 || session.next().seat() != Some(solver.other()) {
             self.stage = Stage::Solved;
-            cx.edit(|record: &mut PuzzlesDone| {
-                record.finish(self.puzzle.theme, self.puzzle.grade, self.was_shown)
-            });
+            cx.edit(|record: &mut PuzzlesDone| record.finish(self.pick, self.was_shown));
             cx.act(|moment| {
                 moment.announce(say!(moment.look.words, msg::TEACH_PUZZLE_SOLVED));
                 // The table cheers a finished game by itself.
@@ -139,7 +150,7 @@ impl Attempt {
 
     /// Takes back a wrong move, and perhaps marks the right one.
     fn go_back(&mut self, cx: &mut Context, show: bool) {
-        if self.table.session().mover_of(self.sound) == Next::Choose(Puzzle::SOLVER) {
+        if self.table.session().mover_of(self.sound) == Next::Choose(self.puzzle.theme.solver()) {
             cx.act(|moment| self.table.rewind_to(self.sound, moment));
             self.stage = if show { Stage::Shown } else { Stage::Trying };
             self.was_shown |= show;
@@ -147,10 +158,10 @@ impl Attempt {
     }
 
     fn guide(&self, words: Words) -> Guide {
-        let goal = match self.puzzle.theme {
-            Theme::Seeds => say!(words, msg::TEACH_GOAL_SEEDS),
-            Theme::Tigers => say!(words, msg::TEACH_GOAL_TIGERS, moves = self.moves_left),
-            Theme::Mill => say!(words, msg::TEACH_GOAL_MILL, moves = self.moves_left),
+        let goal = say!(words, &format!("teach-goal-{}", self.puzzle.theme.id()), moves = self.moves_left);
+        let onward = match self.pick {
+            Pick::Next(..) => (NEXT.to_owned(), say!(words, msg::TEACH_PUZZLE_NEXT)),
+            Pick::OfDay(_) => (MORE.to_owned(), say!(words, msg::TEACH_PUZZLE_MORE)),
         };
         let show = (SHOW.to_owned(), say!(words, msg::TEACH_PUZZLE_SHOW));
         let (banner, buttons) = match self.stage {
@@ -159,10 +170,7 @@ impl Attempt {
                 say!(words, msg::TEACH_PUZZLE_MISSED),
                 vec![show, (AGAIN.into(), say!(words, msg::TEACH_PUZZLE_AGAIN))],
             ),
-            Stage::Solved => (
-                say!(words, msg::TEACH_PUZZLE_SOLVED),
-                vec![(NEXT.into(), say!(words, msg::TEACH_PUZZLE_NEXT))],
-            ),
+            Stage::Solved => (say!(words, msg::TEACH_PUZZLE_SOLVED), vec![onward]),
         };
         let is_marked = self.stage == Stage::Shown && self.sound == self.table.session().cursor();
         Guide {

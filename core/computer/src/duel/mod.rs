@@ -1,9 +1,11 @@
 //! Games for two without dice: iterative-deepening alpha-beta with a hash table.
 
+mod leaning;
 mod search;
 mod table;
 
-pub(crate) use search::search;
+pub(crate) use leaning::Leaning;
+pub(crate) use search::{search, search_by};
 pub(crate) use table::mix;
 use thinnai_core::{Outcome, Rules, Seat};
 

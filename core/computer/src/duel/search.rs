@@ -1,7 +1,9 @@
+use std::ops::Range;
+
 use thinnai_core::{Game, History};
 
 use super::table::{Bound, Entry, TO_THE_END, Table};
-use super::{CODES, Duel, MAX_PLY, WIN, Worth, is_decided, mix};
+use super::{CODES, Duel, Leaning, MAX_PLY, WIN, Worth, is_decided, mix};
 use crate::engines::{Found, Task};
 use crate::meter::{Meter, Spent};
 
@@ -22,12 +24,26 @@ pub(crate) fn search<R: Duel>(
     task: &Task,
     meter: &mut Meter,
 ) -> Found<R::Action> {
+    let choices = choices.iter().map(|&choice| (choice, Leaning::default())).collect();
+    search_by(game, choices, task, meter, |state| game.rules.evaluate(state, task.weights))
+}
+
+/// The same, with another evaluation than the engine's own, and with leanings.
+pub(crate) fn search_by<R: Duel>(
+    game: &Game<R>,
+    mut choices: Vec<(R::Action, Leaning)>,
+    task: &Task,
+    meter: &mut Meter,
+    evaluate: impl Fn(&R::State) -> i32,
+) -> Found<R::Action> {
+    let mut best = Worth::guess(evaluate(&game.state));
     let mut history = game.history.clone();
     history.reserve(MAX_PLY + 1);
     let mut search = Search {
         rules: &game.rules,
         root: game.state,
         task,
+        evaluate,
         table: Table::for_nodes(meter.room()),
         meter,
         history,
@@ -36,20 +52,18 @@ pub(crate) fn search<R: Duel>(
         killers: [[NO_CODE; 2]; MAX_PLY],
         merit: [[0; CODES]; 2],
     };
-    let mut choices = choices.to_vec();
-    let mut best = Worth::guess(game.rules.evaluate(&game.state, task.weights));
     let (mut depth, mut last_cost) = (1, 0);
     loop {
         let before = search.meter.nodes();
         if search.deepen(&mut choices, depth, &mut best).is_err() {
             // Half an iteration can show a win, but not that every choice loses.
             let exact = is_decided(best.value) && best.sure;
-            return Found { action: choices[0], score: best.value, exact };
+            return Found { action: choices[0].0, score: best.value, exact };
         }
         let is_quickest = is_decided(best.value) && WIN - best.value.abs() <= depth;
         let deepest = i32::from(task.depth).min(MAX_PLY as i32);
         if is_quickest || best.sure && !is_decided(best.value) || depth >= deepest {
-            return Found { action: choices[0], score: best.value, exact: best.sure };
+            return Found { action: choices[0].0, score: best.value, exact: best.sure };
         }
         // A tree that has stopped growing is near its end, and is better taken in strides.
         let cost = search.meter.nodes() - before;
@@ -58,10 +72,11 @@ pub(crate) fn search<R: Duel>(
     }
 }
 
-struct Search<'a, 'stop, R: Duel> {
+struct Search<'a, 'stop, R: Duel, Evaluate> {
     rules: &'a R,
     root: R::State,
     task: &'a Task<'a>,
+    evaluate: Evaluate,
     meter: &'a mut Meter<'stop>,
     table: Table,
     history: History,
@@ -74,13 +89,19 @@ struct Search<'a, 'stop, R: Duel> {
     merit: [[i32; CODES]; 2],
 }
 
-impl<R: Duel> Search<'_, '_, R> {
+impl<R: Duel, Evaluate: Fn(&R::State) -> i32> Search<'_, '_, R, Evaluate> {
     /// One iteration. The best choice so far is kept first, and its worth in `best`.
-    fn deepen(&mut self, choices: &mut [R::Action], depth: i32, best: &mut Worth) -> Result<(), Spent> {
+    fn deepen(
+        &mut self,
+        choices: &mut [(R::Action, Leaning)],
+        depth: i32,
+        best: &mut Worth,
+    ) -> Result<(), Spent> {
         let root = self.root;
-        let (mut alpha, mut sure) = (-WIN, true);
+        let (mut appeal, mut sure) = (-WIN, true);
         for place in 0..choices.len() {
-            let action = choices[place];
+            let (action, leaning) = choices[place].clone();
+            let alpha = leaning.value_to_beat(appeal);
             let mut worth = Worth::guess(WIN);
             if place > 0 {
                 worth = self.after(&root, action, depth, 0, alpha, alpha + 1)?;
@@ -90,12 +111,12 @@ impl<R: Duel> Search<'_, '_, R> {
             }
             sure &= worth.sure;
             if worth.value > alpha {
-                alpha = worth.value;
+                appeal = leaning.appeal(worth.value);
                 choices[..=place].rotate_right(1);
-                *best = Worth { value: alpha, sure: alpha > 0 && is_decided(alpha) };
+                *best = Worth { value: worth.value, sure: worth.value > 0 && is_decided(worth.value) };
             }
         }
-        best.sure = sure || is_decided(alpha);
+        best.sure = sure || is_decided(appeal);
         Ok(())
     }
 
@@ -152,7 +173,7 @@ impl<R: Duel> Search<'_, '_, R> {
 
     #[inline]
     fn judge(&self, state: &R::State) -> Worth {
-        let mut value = self.rules.evaluate(state, self.task.weights);
+        let mut value = (self.evaluate)(state);
         if self.task.blur > 0 {
             value += self.task.misjudgement(mix(self.rules.key(state), self.task.seed));
         }
@@ -289,7 +310,7 @@ impl<R: Duel> Search<'_, '_, R> {
 
     /// The action just past `failed` refuted the line, after those had not.
     #[inline]
-    fn reward(&mut self, state: &R::State, failed: std::ops::Range<usize>, depth: i32, ply: usize) {
+    fn reward(&mut self, state: &R::State, failed: Range<usize>, depth: i32, ply: usize) {
         let (rank, action) = self.waiting[failed.end];
         let code = R::code(action);
         if !(TAKING..REMEMBERED).contains(&rank) && self.killers[ply][0] != code {

@@ -1,12 +1,14 @@
+use rand::Rng;
 use thinnai_core::engines::hunt::{Action, Board, GOATS, Hunt, MAX_SHUFFLE, Shuffle, State};
-use thinnai_core::engines::lattice::Points;
+use thinnai_core::engines::lattice::{Point, Points};
 use thinnai_core::{Game, Seat};
 
-use super::{Found, Mind, Task, Weight};
+use super::{ENOUGH_TO_SOLVE, Found, Mind, Task, Weight};
 use crate::duel::{self, DISTANT_WIN, Duel, PIECE, mix, quiet_in_sight};
 use crate::levels::Ladder;
 use crate::meter::Meter;
 use crate::small_hunt::{self, Fate};
+use crate::{drowsy, taught};
 
 impl Mind for Hunt {
     const LADDER: Ladder =
@@ -39,7 +41,28 @@ impl Mind for Hunt {
         small_hunt::applies_to(self)
     }
 
+    fn expert_budget(&self, state: &State) -> u64 {
+        let [.., expert] = Self::LADDER.nodes;
+        match self {
+            _ if self.is_solvable() => ENOUGH_TO_SOLVE,
+            _ if taught::applies_to(self) => taught::budget(state),
+            _ => expert,
+        }
+    }
+
+    fn gentle_move(
+        game: &Game<Self>,
+        choices: &[Action],
+        gives_way: bool,
+        rng: &mut impl Rng,
+    ) -> Option<Action> {
+        drowsy::choose(game, choices, gives_way, rng)
+    }
+
     fn search(game: &Game<Self>, choices: &[Action], task: &Task, meter: &mut Meter) -> Found<Action> {
+        if task.is_taught && taught::applies_to(&game.rules) {
+            return taught::search(game, choices, task, meter);
+        }
         if !small_hunt::is_within_reach(&game.rules, meter) {
             return duel::search(game, choices, task, meter);
         }
@@ -59,6 +82,55 @@ impl Mind for Hunt {
     }
 }
 
+/// By point, its image in the board's upright axis.
+pub fn twins(board: Board) -> Vec<Point> {
+    let lattice = board.lattice();
+    let twin = |point| {
+        let (x, y) = lattice.place(point);
+        lattice.points().iter().find(|&other| lattice.place(other) == (lattice.extent().0 - x, y))
+    };
+    lattice.points().iter().map(|point| twin(point).expect("the boards are symmetrical")).collect()
+}
+
+/// Where the tigers can go, and what they can take there.
+#[derive(Default)]
+pub(crate) struct Reach {
+    pub steps: i32,
+    /// Tigers with no move.
+    pub cornered: i32,
+    /// The goats that they could jump now.
+    pub in_danger: Points,
+    /// The empty points that they can walk to, and the goats they could jump from there.
+    pub open: Points,
+    pub exposed: Points,
+}
+
+impl Reach {
+    #[inline]
+    pub fn of(rules: &Hunt, state: &State) -> Reach {
+        let (lattice, empty, mut reach) = (rules.lattice, rules.empty(state), Reach::default());
+        for tiger in state.tigers {
+            let mut room = lattice.neighbours(tiger) & empty;
+            reach.steps += room.len() as i32;
+            for leap in rules.jumps(state, tiger) {
+                reach.in_danger.insert(leap.over);
+                room.insert(leap.to);
+            }
+            reach.cornered += i32::from(room.is_empty());
+            reach.open = reach.open | room;
+        }
+        let mut edge = reach.open;
+        while let Some(point) = edge.iter().next() {
+            let further = (lattice.neighbours(point) & empty) - reach.open;
+            (reach.open, edge) = (reach.open | further, (edge | further) - Points::only(point));
+            for leap in lattice.leaps(point) {
+                reach.exposed.0 |= (empty.0 >> leap.to.0 & 1) << leap.over.0;
+            }
+        }
+        Reach { exposed: reach.exposed & state.goats, ..reach }
+    }
+}
+
 impl Duel for Hunt {
     #[inline]
     fn mover(state: &State) -> Seat {
@@ -67,37 +139,19 @@ impl Duel for Hunt {
 
     #[inline]
     fn evaluate(&self, state: &State, weights: &[i32]) -> i32 {
-        let (lattice, empty) = (self.lattice, self.empty(state));
+        let (empty, reach) = (self.empty(state), Reach::of(self, state));
         let count = |points: Points| points.len() as i32;
-        let mut for_tigers = PIECE * i32::from(state.taken);
-        let (mut open, mut in_danger) = (Points::NONE, Points::NONE);
-        for tiger in state.tigers {
-            let mut room = lattice.neighbours(tiger) & empty;
-            for_tigers += count(room) * weights[0];
-            for leap in self.jumps(state, tiger) {
-                in_danger.insert(leap.over);
-                room.insert(leap.to);
-            }
-            for_tigers -= i32::from(room.is_empty()) * weights[2];
-            open = open | room;
-        }
-        // The empty points that tigers can walk to, and the goats they could jump from there.
-        let (mut edge, mut exposed) = (open, Points::NONE);
-        while let Some(point) = edge.iter().next() {
-            let further = (lattice.neighbours(point) & empty) - open;
-            (open, edge) = (open | further, (edge | further) - Points::only(point));
-            for leap in lattice.leaps(point) {
-                exposed.0 |= (empty.0 >> leap.to.0 & 1) << leap.over.0;
-            }
-        }
         // Measured from a typical position, so that a draw is not better or worse than all play.
         let usual_room = 2 * count(state.tigers) * weights[0];
         let to_fill = i32::from(state.in_hand);
-        for_tigers += count(in_danger) * weights[1] + (count(open) - to_fill - 3) * weights[3]
-            - count(empty - open).min(3) * weights[4]
-            + count(exposed & state.goats) * weights[5]
-            - usual_room
-            + weights[6];
+        let for_tigers =
+            PIECE * i32::from(state.taken) + reach.steps * weights[0] + count(reach.in_danger) * weights[1]
+                - reach.cornered * weights[2]
+                + (count(reach.open) - to_fill - 3) * weights[3]
+                - count(empty - reach.open).min(3) * weights[4]
+                + count(reach.exposed) * weights[5]
+                - usual_room
+                + weights[6];
         if state.mover == GOATS { -for_tigers } else { for_tigers }
     }
 

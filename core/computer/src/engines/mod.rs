@@ -10,6 +10,9 @@ mod three_in_a_row;
 
 use std::sync::atomic::AtomicBool;
 
+pub(crate) use hunt::Reach;
+pub use hunt::twins;
+use rand::Rng;
 pub(crate) use sowing::seeds_gained;
 use thinnai_core::{Game, Rules};
 pub(crate) use three_in_a_row::winning_points;
@@ -21,6 +24,8 @@ use crate::think::TIME_CAP;
 
 /// One term of an evaluation, and what it is worth. `thinnai bench tune` finds the numbers.
 pub type Weight = (&'static str, i32);
+
+const ENOUGH_TO_SOLVE: u64 = 2_000_000;
 
 pub(crate) trait Mind: Rules {
     const LADDER: Ladder;
@@ -45,10 +50,20 @@ pub(crate) trait Mind: Rules {
         None
     }
 
-    fn expert_budget(&self) -> u64 {
-        const ENOUGH_TO_SOLVE: u64 = 2_000_000;
+    fn expert_budget(&self, _state: &Self::State) -> u64 {
         let [.., expert] = Self::LADDER.nodes;
         if self.is_solvable() { ENOUGH_TO_SOLVE } else { expert }
+    }
+
+    /// The move of a beginner, or of one that gives way, for a side that careless play would not make weak
+    /// enough. `choices` are in no order.
+    fn gentle_move(
+        _game: &Game<Self>,
+        _choices: &[Self::Action],
+        _gives_way: bool,
+        _rng: &mut impl Rng,
+    ) -> Option<Self::Action> {
+        None
     }
 
     /// The best of `choices`, which must not be empty.
@@ -69,6 +84,8 @@ pub(crate) struct Task<'a> {
     pub blur: i32,
     /// Whether it notices what can be taken just past its depth.
     pub wary: bool,
+    /// Whether it uses what was learnt from a solution, where there is one, in place of the weights.
+    pub is_taught: bool,
     pub weights: &'a [i32],
     pub seed: u64,
 }
@@ -100,6 +117,7 @@ pub(crate) fn analyse<R: Mind>(
     nodes: u64,
     stop: &AtomicBool,
 ) -> Found<R::Action> {
-    let task = Task { depth: u8::MAX, blur: 0, wary: true, weights: &tuned_weights(&game.rules), seed: 0 };
+    let weights = &tuned_weights(&game.rules);
+    let task = Task { depth: u8::MAX, blur: 0, wary: true, is_taught: true, weights, seed: 0 };
     R::search(game, choices, &task, &mut Meter::new(nodes, TIME_CAP, stop))
 }

@@ -2,6 +2,7 @@
 
 mod points;
 mod races;
+mod reason;
 mod sowing;
 
 use std::sync::atomic::AtomicBool;
@@ -11,6 +12,7 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 use thinnai_core::{Game, LiveGame, Rules, with_live_game};
 
+pub use self::reason::Reason;
 use crate::duel::{PIECE, is_decided};
 use crate::engines::{Found, Mind, analyse};
 use crate::think::{ThinkError, require_choice};
@@ -24,93 +26,39 @@ pub struct Hint {
     pub perfect: bool,
 }
 
-/// Why a move is good. All but [`Reason::LooksBest`] are read off the move itself, or proved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Reason {
-    WinsNow,
-    /// Proved, whatever the other side does.
-    ForcesWin,
-    /// Proved: with best play the game ends so many seeds ahead.
-    EndsAhead {
-        seeds: u32,
-    },
-    /// The sowing ends before an empty pit, and takes these from beyond it.
-    TakesBeyond {
-        seeds: u32,
-    },
-    /// The last seed falls in an empty pit, and takes these from the one opposite.
-    TakesOpposite {
-        seeds: u32,
-    },
-    MakesPasu {
-        seeds: u32,
-    },
-    /// The sowing ends with a new claim on a Kasi.
-    ClaimsKasi,
-    /// The most that the reply can gain, where another move would leave it more.
-    LeavesOnly {
-        seeds: u32,
-    },
-    /// Takes a soldier or a bird.
-    Takes,
-    TakesGoat,
-    /// The piece that moves could have been jumped, and now cannot.
-    GoatFlees,
-    SoldierFlees,
-    /// Another piece could have been jumped, and now cannot.
-    ShieldsGoat,
-    ShieldsSoldier,
-    /// There will be something new to jump next turn.
-    Threatens,
-    CornersTiger,
-    /// The other side is left with fewer moves.
-    HemsIn,
-    /// The mover will have more moves.
-    GainsRoom,
-    /// Nothing can jump or cut the piece next turn.
-    OutOfReach,
-    MakesMill,
-    BlocksMill,
-    /// There will be so many points on which to make a mill next turn.
-    PreparesMill {
-        ways: u32,
-    },
-    /// Three-in-a-row: the other side has fewer points on which to win next turn.
-    BlocksLine,
-    /// Three-in-a-row: there will be so many points on which to win next turn.
-    PreparesLine {
-        ways: u32,
-    },
-    Revives,
-    /// Sends a pawn back.
-    Cuts,
-    /// A first cut, which opens the way inward.
-    FirstCut,
-    /// A pawn finishes, or a bird locks.
-    Finishes,
-    Enters,
-    ReachesSafety,
-    /// Makes a gatti or a jodi, or gains juda.
-    Pairs,
-    /// One throw could have cut the pawn, and now none can.
-    Escapes,
-    OnlyMove,
-    /// Nothing happens at once; the search likes what follows.
-    LooksBest,
-}
-
-impl Reason {
-    /// Whether a proof of what follows says more.
-    fn is_slight(self) -> bool {
-        use Reason::*;
-        matches!(self, LeavesOnly { .. } | HemsIn | GainsRoom | OutOfReach | OnlyMove | LooksBest)
-    }
-}
-
 pub(crate) trait Explain: Rules {
     /// What is good in an action, going by the board before and after it.
     fn explain(before: &Game<Self>, action: Self::Action, after: &Game<Self>) -> Option<Reason>;
+
+    /// What is good in an action that changes nothing at once, mostly by comparing it with the others.
+    fn explain_quiet(_choice: &Choice<Self>) -> Option<Reason> {
+        None
+    }
+}
+
+/// An action, and the game before and after it.
+pub(crate) struct Choice<'a, R: Rules> {
+    before: &'a Game<R>,
+    action: R::Action,
+    after: &'a Game<R>,
+}
+
+impl<R: Rules> Choice<'_, R> {
+    /// Whether no other action does better by this measure of the game that follows, and some does worse.
+    fn excels<M: Ord>(&self, measure: impl Fn(&Game<R>) -> M) -> bool {
+        let own = measure(self.after);
+        let others: Vec<M> = following(self.before).map(|game| measure(&game)).collect();
+        others.iter().all(|other| *other <= own) && others.iter().any(|other| *other < own)
+    }
+}
+
+/// The game after each legal action.
+fn following<R: Rules>(game: &Game<R>) -> impl Iterator<Item = Game<R>> {
+    game.legal().into_iter().map(|action| {
+        let mut after = game.clone();
+        after.apply(action, &mut ());
+        after
+    })
 }
 
 /// The expert's move. Asking twice gives the same one.
@@ -123,7 +71,7 @@ fn hint_in<R: Mind + Explain>(game: &Game<R>, stop: &AtomicBool) -> Hint {
     let mut choices = game.legal();
     // Of equal moves the first is chosen, which would always be in one corner.
     choices.shuffle(&mut ChaCha8Rng::seed_from_u64(0));
-    let nodes = game.rules.expert_budget();
+    let nodes = game.rules.expert_budget(&game.state);
     hint_from(game, analyse(game, &choices, nodes, stop))
 }
 
@@ -135,11 +83,24 @@ pub(crate) fn hint_from<R: Mind + Explain>(game: &Game<R>, found: Found<R::Actio
     let otherwise = if game.legal().len() == 1 { Reason::OnlyMove } else { Reason::LooksBest };
     let reason = match R::explain(game, found.action, &after).unwrap_or(otherwise) {
         _ if has_won => Reason::WinsNow,
+        Reason::LooksBest if !found.exact || found.score <= 0 => {
+            let quiet = R::explain_quiet(&Choice { before: game, action: found.action, after: &after });
+            quiet.or(found.exact.then(|| best_of_a_bad_lot(found.score))).unwrap_or(Reason::LooksBest)
+        }
         reason if !reason.is_slight() || !found.exact || found.score <= 0 => reason,
         _ if is_decided(found.score) => Reason::ForcesWin,
         _ => Reason::EndsAhead { seeds: (found.score / PIECE) as u32 },
     };
     Hint { action: found.action.to_string(), reason, perfect: found.exact }
+}
+
+/// For a proved score that is no win.
+fn best_of_a_bad_lot(score: i32) -> Reason {
+    match (score / PIECE).unsigned_abs() {
+        _ if is_decided(score) => Reason::HoldsOut,
+        0 => Reason::HoldsDraw,
+        seeds => Reason::LosesLeast { seeds },
+    }
 }
 
 /// The first reason that holds.

@@ -5,8 +5,9 @@ use thinnai_core::engines::soldiers::{self, Soldiers};
 use thinnai_core::engines::three_in_a_row::{self, ThreeInARow};
 use thinnai_core::{Game, Seat};
 
-use super::{Explain, Reason, first};
-use crate::engines::winning_points;
+use super::{Choice, Explain, Reason, first, following};
+use crate::engines::{Reach, winning_points};
+use crate::puzzle::is_forced;
 
 /// What a move did for the mover's pieces that could be jumped.
 fn rescue(
@@ -46,6 +47,21 @@ impl Explain for Hunt {
             ])
         }
     }
+
+    fn explain_quiet(choice @ Choice { before, after, .. }: &Choice<Self>) -> Option<Reason> {
+        let (hunt::Action::Step { from, to }, TIGERS) = (choice.action, before.state.mover) else {
+            return None;
+        };
+        let reach = |game: &Game<Self>| Reach::of(&game.rules, &game.state);
+        let goats_beside = |point| (before.rules.lattice.neighbours(point) & before.state.goats).len();
+        first([
+            (is_forced(after, TIGERS, 2), Reason::ForcesCatch),
+            (reach(after).cornered < reach(before).cornered, Reason::FreesTiger),
+            (!reach(after).in_danger.is_empty(), Reason::KeepsThreat),
+            (choice.excels(|game| reach(game).steps), Reason::KeepsRoom),
+            (goats_beside(to) > goats_beside(from), Reason::Stalks),
+        ])
+    }
 }
 
 /// How many moves a seat would have if it were to move, and the points on which it could make a mill.
@@ -76,6 +92,17 @@ impl Explain for Mills {
             (theirs[1].0 < theirs[0].0, Reason::HemsIn),
         ])
     }
+
+    fn explain_quiet(choice @ Choice { before, after, .. }: &Choice<Self>) -> Option<Reason> {
+        let seat = before.state.mover;
+        first([
+            (before.state.removing, Reason::Takes),
+            (is_forced(after, seat, 2), Reason::ForcesMill),
+            (choice.excels(|game| !is_forced(game, seat.other(), 1)), Reason::AllowsNoLine),
+            (choice.excels(|game| !is_forced(game, seat.other(), 2)), Reason::AvoidsTrap),
+            (choice.excels(|game| prospects(game, seat).0), Reason::KeepsRoom),
+        ])
+    }
 }
 
 impl Explain for ThreeInARow {
@@ -86,6 +113,15 @@ impl Explain for ThreeInARow {
         first([
             (theirs[1].len() < theirs[0].len(), Reason::BlocksLine),
             (!(ours[1] - ours[0]).is_empty(), Reason::PreparesLine { ways: ours[1].len() as u32 }),
+        ])
+    }
+
+    fn explain_quiet(choice: &Choice<Self>) -> Option<Reason> {
+        let rival = choice.before.state.mover.other();
+        first([
+            (choice.action.ends().1 == three_in_a_row::CENTRE, Reason::TakesCentre),
+            (choice.excels(|game| !is_forced(game, rival, 1)), Reason::AllowsNoLine),
+            (choice.excels(|game| !is_forced(game, rival, 3)), Reason::AvoidsTrap),
         ])
     }
 }
@@ -111,5 +147,16 @@ impl Explain for Soldiers {
             (!(prey[1] - prey[0]).is_empty(), Reason::Threatens),
             (!in_danger[1].contains(to), Reason::OutOfReach),
         ]))
+    }
+
+    fn explain_quiet(Choice { before, after, .. }: &Choice<Self>) -> Option<Reason> {
+        let seat = before.state.mover;
+        let has_lost_one = |game: &Game<Self>| game.state.pieces(seat).len() < after.state.pieces(seat).len();
+        let can_answer = |game: Game<Self>| {
+            game.state.mover == seat
+                && game.legal().iter().any(|action| matches!(action, soldiers::Action::Jump { .. }))
+        };
+        let mut losses = following(after).filter(has_lost_one).peekable();
+        (losses.peek().is_some() && losses.all(can_answer)).then_some(Reason::Trades)
     }
 }

@@ -1,8 +1,10 @@
-use thinnai_core::Game;
+use std::cmp::Reverse;
+
 use thinnai_core::engines::ladders::Ladders;
 use thinnai_core::engines::race::{Action, Event};
+use thinnai_core::{Game, Seat};
 
-use super::{Explain, Reason, first};
+use super::{Choice, Explain, Reason, first};
 use crate::race::{Course, Racer};
 
 impl<R: Racer> Explain for R {
@@ -35,6 +37,29 @@ impl<R: Racer> Explain for R {
                 (!is_in_danger, Reason::OutOfReach),
             ])
         })
+    }
+
+    fn explain_quiet(choice @ Choice { before, after, .. }: &Choice<R>) -> Option<Reason> {
+        let (rules, seat, course) = (&before.rules, before.next().seat()?, Course::new(&before.rules));
+        let in_danger = |game: &Game<R>, seat| {
+            rules
+                .steps(&game.state, seat)
+                .filter(|&step| course.is_in_danger(rules, &game.state, seat, step))
+                .count()
+        };
+        let mut rivals = Seat::all(rules.seats()).filter(|&other| !rules.side(seat).contains(other));
+        let from = match choice.action {
+            Action::Move { from, .. } | Action::Pair { from, .. } => Some(from),
+            _ => None,
+        };
+        let (last, leader) =
+            (rules.steps(&before.state, seat).next()?, rules.steps(&before.state, seat).last()?);
+        first([
+            (rivals.any(|rival| in_danger(after, rival) > in_danger(before, rival)), Reason::Chases),
+            (choice.excels(|game| Reverse(in_danger(game, seat))), Reason::LeastRisk),
+            (from == Some(leader) && last < leader, Reason::LeadsOn),
+            (from == Some(last) && last < leader, Reason::BringsUp),
+        ])
     }
 }
 

@@ -1,7 +1,7 @@
 use thinnai_core::Game;
 use thinnai_core::engines::sowing::{Action, Event, Sowing};
 
-use super::{Explain, Reason, first};
+use super::{Choice, Explain, Reason, first, following};
 use crate::engines::seeds_gained;
 
 impl Explain for Sowing {
@@ -32,6 +32,22 @@ impl Explain for Sowing {
             (beyond > 0, Reason::TakesBeyond { seeds: beyond }),
             (opposite > 0, Reason::TakesOpposite { seeds: opposite }),
             (left.is_some(), Reason::LeavesOnly { seeds: left.unwrap_or(0) }),
+        ])
+    }
+
+    fn explain_quiet(choice: &Choice<Self>) -> Option<Reason> {
+        let mover = choice.before.state.mover;
+        let most_for_mover = |game: &Game<Self>| {
+            let moves = game.legal().into_iter().filter(|_| game.state.mover == mover);
+            moves.map(|action| seeds_gained(game, action)).max().unwrap_or(0)
+        };
+        let seeds = match choice.after.state.mover == mover {
+            true => most_for_mover(choice.after),
+            false => following(choice.after).map(|game| most_for_mover(&game)).min().unwrap_or(0),
+        };
+        first([
+            (seeds > 0, Reason::SetsUp { seeds }),
+            (choice.excels(|game| game.rules.seeds_in_row(&game.state, mover)), Reason::KeepsSeeds),
         ])
     }
 }

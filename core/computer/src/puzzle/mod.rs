@@ -8,15 +8,17 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use thinnai_core::engines::hunt::GOATS;
+use thinnai_core::engines::hunt::{GOATS, TIGERS};
 use thinnai_core::engines::sowing::{Action, Event, Sowing};
 use thinnai_core::{Game, Level, LiveGame, RuleSet, Seat};
 
 use self::proof::Forcing;
+pub(crate) use self::proof::is_forced;
 use crate::engines::seeds_gained;
 use crate::think::{Options, think};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Theme {
     /// Pallanguzhi: take the most seeds in one move.
     Seeds,
@@ -24,9 +26,11 @@ pub enum Theme {
     Tigers,
     /// Navakankari: make a mill.
     Mill,
+    /// Aadu Puli Attam, as the tigers: catch a goat.
+    Goat,
 }
 
-/// For tigers and mills, one, two or three moves. For seeds, how many liftings there are to follow.
+/// For seeds, how many liftings there are to follow. Otherwise one, two or three moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Grade {
     Easy = 1,
@@ -35,15 +39,39 @@ pub enum Grade {
 }
 
 impl Theme {
-    pub const ALL: [Theme; 3] = [Theme::Seeds, Theme::Tigers, Theme::Mill];
+    pub const ALL: &[Theme] = &[Theme::Seeds, Theme::Mill, Theme::Tigers, Theme::Goat];
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Theme::Seeds => "seeds",
+            Theme::Tigers => "tigers",
+            Theme::Mill => "mill",
+            Theme::Goat => "goat",
+        }
+    }
+
+    /// A position that shows what its puzzles look like.
+    pub fn emblem(self) -> &'static str {
+        match self {
+            Theme::Seeds => "pits=2,0,7,1,0,3,9/1,8,0,2,6,0,3 stores=15,13",
+            Theme::Tigers => "pieces=3,5,6,7,8,9,10,13,15,17/1,2,4",
+            Theme::Mill => "pieces=a1,d1,g4,d5,b4/b2,d2,f4,d7,c4",
+            Theme::Goat => "pieces=2,11,13,20,23/1,10,18",
+        }
+    }
 
     pub fn rules(self) -> RuleSet {
         let game = match self {
             Theme::Seeds => "pallanguzhi",
-            Theme::Tigers => "aadu-puli",
+            Theme::Tigers | Theme::Goat => "aadu-puli",
             Theme::Mill => "navakankari",
         };
         RuleSet::usual(game).expect("the puzzles' games are in the catalogue")
+    }
+
+    /// The seat that the puzzle is set for.
+    pub fn solver(self) -> Seat {
+        if self == Theme::Goat { TIGERS } else { Seat(0) }
     }
 }
 
@@ -60,6 +88,7 @@ impl Grade {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Puzzle {
     pub theme: Theme,
     pub grade: Grade,
@@ -70,8 +99,12 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// Every puzzle is set for the seat nearest the player.
-    pub const SOLVER: Seat = Seat(0);
+    /// The theme, grade and number of a day's puzzle. Days are counted from 1970. Every twelve days have
+    /// each theme at each grade, and nobody will reach these numbers by solving puzzles in order.
+    pub fn of_day(day: u32) -> (Theme, Grade, u64) {
+        let (theme, grade) = (day as usize % Theme::ALL.len(), day as usize % Grade::ALL.len());
+        (Theme::ALL[theme], Grade::ALL[grade], 1 << 32 | u64::from(day))
+    }
 
     /// Puzzle `number` of a theme and grade: the same one on every phone. `None` only if stopped.
     pub fn generate(theme: Theme, grade: Grade, number: u64, stop: &AtomicBool) -> Option<Puzzle> {
@@ -85,7 +118,7 @@ impl Puzzle {
                 let mover = game.set_position(&position).ok().and_then(|()| game.next().seat());
                 if stop.load(Ordering::Relaxed) {
                     return None;
-                } else if mover == Some(Puzzle::SOLVER) && is_puzzle(&game, grade) {
+                } else if mover == Some(theme.solver()) && is_puzzle(&game, grade) {
                     return Some(Puzzle { theme, grade, position, moves });
                 }
             }
@@ -118,13 +151,17 @@ impl Puzzle {
     }
 }
 
-/// The positions of one game, in no order. Only good goats ever corner the tigers; other play is random.
+/// The positions of one game, in no order. Only careful goats corner the tigers, or need cunning to catch.
 fn positions(theme: Theme, rng: &mut ChaCha8Rng, stop: &AtomicBool) -> Vec<String> {
     const LAST_OF_A_HUNT: usize = 8;
     let (mut game, mut positions) = (theme.rules().begin(), Vec::new());
     while let Some(seat) = game.next().seat() {
         positions.push(game.position_text());
-        let level = if theme == Theme::Tigers && seat == GOATS { Level::Normal } else { Level::Beginner };
+        let level = match (theme, seat) {
+            (Theme::Tigers, GOATS) => Level::Normal,
+            (Theme::Tigers | Theme::Goat, _) => Level::Easy,
+            _ => Level::Beginner,
+        };
         let thought = think(&game, level, &Options::seeded(rng.random()), stop);
         game.play(&thought.expect("these games have no throws").best)
             .expect("the computer's moves are legal");

@@ -2,6 +2,7 @@
 
 use thinnai_core::engines::hunt::{self, GOATS, Hunt};
 use thinnai_core::engines::mills::{self, Mills};
+use thinnai_core::engines::three_in_a_row::{self, ThreeInARow};
 use thinnai_core::{Game, History, Next, Rules, Seat};
 
 /// An engine with something that one side can force.
@@ -11,14 +12,24 @@ pub trait Forcing: Rules {
 }
 
 impl Forcing for Hunt {
-    fn is_reached(state: &hunt::State, _: Seat) -> bool {
-        state.outcome.is_some_and(|outcome| outcome.winners.contains(GOATS))
+    fn is_reached(state: &hunt::State, seat: Seat) -> bool {
+        match seat {
+            GOATS => state.outcome.is_some_and(|outcome| outcome.winners.contains(GOATS)),
+            // Only a jump leaves the goats to move with no quiet turn counted.
+            _ => state.mover == GOATS && state.quiet == 0,
+        }
     }
 }
 
 impl Forcing for Mills {
     fn is_reached(state: &mills::State, seat: Seat) -> bool {
         state.removing && state.mover == seat
+    }
+}
+
+impl Forcing for ThreeInARow {
+    fn is_reached(state: &three_in_a_row::State, seat: Seat) -> bool {
+        state.outcome.is_some_and(|outcome| outcome.winners.contains(seat))
     }
 }
 

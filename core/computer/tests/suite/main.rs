@@ -1,5 +1,6 @@
 mod exact;
 mod hints;
+mod hunts;
 mod levels;
 mod puzzles;
 mod released;

@@ -1,7 +1,8 @@
 use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 
-use thinnai_computer::{Grade, Puzzle, Theme};
+use thinnai_computer::Grade;
+use thinnai_computer::live::{Puzzle, Theme};
 use thinnai_core::LiveGame;
 
 use crate::{NEVER, after};
@@ -15,9 +16,11 @@ fn puzzles(theme: Theme) -> impl Iterator<Item = Puzzle> {
 /// Follows the puzzle's answers against every defence, and checks that each line reaches the aim in time.
 fn holds(puzzle: &Puzzle, game: &LiveGame, moves: u8) -> bool {
     let has_milled = game.legal().first().is_some_and(|action| action.starts_with('x'));
+    let solver = puzzle.theme.solver();
     match game.next().seat() {
-        None => game.next().outcome().unwrap().winners.contains(Puzzle::SOLVER),
-        Some(seat) if seat != Puzzle::SOLVER => {
+        _ if puzzle.theme == Theme::Goat && game.score()[1] > puzzle.begin().score()[1] => true,
+        None => game.next().outcome().unwrap().winners.contains(solver),
+        Some(seat) if seat != solver => {
             game.legal().iter().all(|reply| holds(puzzle, &after(game, reply), moves))
         }
         Some(_) if has_milled => true,
@@ -29,8 +32,8 @@ fn holds(puzzle: &Puzzle, game: &LiveGame, moves: u8) -> bool {
 }
 
 #[test]
-fn tigers_and_mills_have_one_first_move_that_works_against_every_defence() {
-    for puzzle in puzzles(Theme::Tigers).chain(puzzles(Theme::Mill)) {
+fn puzzles_on_points_have_one_first_move_that_works_against_every_defence() {
+    for puzzle in [Theme::Tigers, Theme::Goat, Theme::Mill].into_iter().flat_map(puzzles) {
         assert_eq!(puzzle.moves, puzzle.grade as u8);
         assert_eq!(puzzle.solutions(&puzzle.begin(), puzzle.moves).len(), 1, "{puzzle:?}");
         assert!(holds(&puzzle, &puzzle.begin(), puzzle.moves), "{puzzle:?}");
@@ -42,7 +45,7 @@ fn tigers_and_mills_have_one_first_move_that_works_against_every_defence() {
 fn the_answer_to_a_seed_puzzle_stores_more_than_any_other_pit() {
     for puzzle in puzzles(Theme::Seeds) {
         let game = puzzle.begin();
-        let stored = |action: &String| after(&game, action).score()[Puzzle::SOLVER.index()];
+        let stored = |action: &String| after(&game, action).score()[puzzle.theme.solver().index()];
         let [answer] = &puzzle.solutions(&game, 1)[..] else { panic!("{puzzle:?}") };
         assert!(game.legal().iter().all(|other| other == answer || stored(other) < stored(answer)));
     }
@@ -53,4 +56,20 @@ fn a_number_always_gives_the_same_puzzle_and_another_gives_another() {
     assert!(puzzles(Theme::Mill).eq(puzzles(Theme::Mill)));
     assert_eq!(puzzles(Theme::Mill).map(|puzzle| puzzle.position).collect::<HashSet<_>>().len(), 9);
     assert_eq!(Puzzle::generate(Theme::Mill, Grade::Hard, 0, &AtomicBool::new(true)), None);
+}
+
+#[test]
+fn twelve_days_have_every_theme_at_every_grade() {
+    let kinds = (20_000..20_012).map(Puzzle::of_day).map(|(theme, grade, _)| (theme, grade));
+    assert_eq!(kinds.collect::<HashSet<_>>().len(), Theme::ALL.len() * Grade::ALL.len());
+}
+
+/// If this fails, phones with different versions would set different puzzles on one day.
+#[test]
+fn a_days_puzzle_is_the_same_wherever_it_is_made() {
+    let position = |day| {
+        let (theme, grade, number) = Puzzle::of_day(day);
+        Puzzle::generate(theme, grade, number, &NEVER).unwrap().position
+    };
+    assert_eq!([20_820, 20_821, 20_822, 20_823].map(position), ["", "", "", ""]);
 }

@@ -40,6 +40,25 @@ teach-reaches-safety = Lands on a safe square.
 teach-pairs = Makes a pair, which guards them both.
 teach-escapes = Gets away from the one behind it.
 teach-only-move = This is the only move.
+teach-holds-draw = If both play their best, this ends in a draw.
+teach-holds-out = They can win if they play well. This holds out the longest.
+teach-loses-least = If both play their best, you finish { $seeds } behind. No move does better.
+teach-sets-up = Whatever they play, you can win at least { $seeds } next turn.
+teach-keeps-seeds = Keeps the most seeds on your side.
+teach-forces-catch = Whatever the goats do, you can catch one within two more moves.
+teach-forces-mill = Whatever they do, you can make a line of three within two more moves.
+teach-frees-tiger = Frees a cornered tiger.
+teach-keeps-threat = Keeps a goat in danger.
+teach-stalks = Creeps up on more goats.
+teach-keeps-room = No other move leaves you more room.
+teach-allows-no-line = They cannot make a line of three next turn.
+teach-avoids-trap = Avoids a trap that would give them a line of three.
+teach-takes-centre = Takes the middle, where the most lines cross.
+teach-trades = If they take your soldier, you can take one back.
+teach-chases = Comes up close behind one of their pawns.
+teach-least-risk = Leaves the fewest of your pawns in danger.
+teach-leads-on = Takes your leading pawn nearer home.
+teach-brings-up = Brings up your last pawn.
 teach-looks-best = This move should work out best.
 
 ## Looking back over a game
@@ -77,6 +96,9 @@ teach-puzzles-about = Find the one right move
 teach-theme-seeds = Take the most seeds
 teach-theme-tigers = Corner the tigers
 teach-theme-mill = Make a mill
+teach-theme-goat = Catch a goat
+teach-daily = Today’s puzzle
+teach-daily-done = Done! There is a new one tomorrow.
 teach-solved-count = Solved: { $count }
 teach-grade-1 = Easy
 teach-grade-2 = Harder
@@ -93,8 +115,14 @@ teach-goal-mill =
         [one] Make a mill (three in a line) with one move.
        *[other] Make a mill (three in a line) in { $moves } moves.
     }
+teach-goal-goat =
+    { $moves ->
+        [one] Move a tiger, and catch a goat.
+       *[other] Move the tigers, and catch a goat in { $moves } moves.
+    }
 teach-puzzle-solved = Well done!
 teach-puzzle-missed = Not quite. There is a better move.
 teach-puzzle-again = Try again
 teach-puzzle-show = Show me
+teach-puzzle-more = More puzzles
 teach-puzzle-next = Next puzzle

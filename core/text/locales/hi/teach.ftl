@@ -34,6 +34,25 @@ teach-reaches-safety = गोटी सुरक्षित खाने मे
 teach-pairs = जोड़ी बनती है, जिससे दोनों बची रहती हैं।
 teach-escapes = पीछे वाली गोटी से बचाव होता है।
 teach-only-move = बस यही एक चाल है।
+teach-holds-draw = दोनों सबसे अच्छा खेलें तो खेल बराबरी पर छूटेगा।
+teach-holds-out = वे अच्छा खेलें तो जीत जाएँगे। इस चाल से आप सबसे देर तक टिकेंगे।
+teach-loses-least = दोनों सबसे अच्छा खेलें तो अंत में आप { $seeds } बीज से पीछे रहेंगे। इससे अच्छी चाल नहीं है।
+teach-sets-up = वे कुछ भी चलें, अगली बारी में आप कम से कम { $seeds } बीज ले सकते हैं।
+teach-keeps-seeds = आपकी तरफ़ सबसे ज़्यादा बीज बचते हैं।
+teach-forces-catch = बकरियाँ कुछ भी करें, अगली दो चालों में एक हाथ आएगी।
+teach-forces-mill = वे कुछ भी चलें, अगली दो चालों में आप तिकड़ी बना सकते हैं।
+teach-frees-tiger = घिरे हुए बाघ को रास्ता मिलता है।
+teach-keeps-threat = एक बकरी खतरे में ही रहती है।
+teach-stalks = बाघ और ज़्यादा बकरियों के पास पहुँचता है।
+teach-keeps-room = किसी और चाल से इससे ज़्यादा जगह नहीं बचती।
+teach-allows-no-line = अगली बारी में वे तिकड़ी नहीं बना सकते।
+teach-avoids-trap = उस जाल से बचाव होता है जिससे उनकी तिकड़ी बनती।
+teach-takes-centre = बीच की जगह मिलती है, जहाँ सबसे ज़्यादा लकीरें मिलती हैं।
+teach-trades = वे आपकी गोटी मारें तो आप भी एक मार सकते हैं।
+teach-chases = गोटी उनकी एक गोटी के ठीक पीछे पहुँचती है।
+teach-least-risk = आपकी सबसे कम गोटियाँ खतरे में रहती हैं।
+teach-leads-on = सबसे आगे वाली गोटी घर के और पास पहुँचती है।
+teach-brings-up = सबसे पीछे वाली गोटी आगे आती है।
 teach-looks-best = आगे की सोचें तो यही सबसे अच्छी चाल है।
 
 teach-review = खेल पर एक नज़र
@@ -63,6 +82,9 @@ teach-puzzles-about = वह एक सही चाल ढूँढ़ें
 teach-theme-seeds = सबसे ज़्यादा बीज जीतें
 teach-theme-tigers = बाघों को घेरें
 teach-theme-mill = तिकड़ी बनाएँ
+teach-theme-goat = बकरी पकड़ें
+teach-daily = आज की पहेली
+teach-daily-done = हो गई! कल नई पहेली आएगी।
 teach-solved-count = हल हुईं: { $count }
 teach-grade-1 = आसान
 teach-grade-2 = कठिन
@@ -79,8 +101,14 @@ teach-goal-mill =
         [one] { $moves } चाल में तिकड़ी (एक लकीर में तीन) बनाएँ।
        *[other] { $moves } चालों में तिकड़ी (एक लकीर में तीन) बनाएँ।
     }
+teach-goal-goat =
+    { $moves ->
+        [one] बाघ को चलाकर एक बकरी पकड़ें।
+       *[other] बाघों को चलाकर { $moves } चालों में एक बकरी पकड़ें।
+    }
 teach-puzzle-solved = शाबाश!
 teach-puzzle-missed = यह नहीं। इससे अच्छी चाल भी है।
 teach-puzzle-again = फिर कोशिश करें
 teach-puzzle-show = हल दिखाएँ
+teach-puzzle-more = और पहेलियाँ
 teach-puzzle-next = अगली पहेली

@@ -34,6 +34,25 @@ teach-reaches-safety = ಘಟ್ಟ ಸೇರುತ್ತದೆ.
 teach-pairs = ಜೋಡಿಯಾಗುತ್ತದೆ, ಎರಡಕ್ಕೂ ರಕ್ಷಣೆ.
 teach-escapes = ಹಿಂದಿರುವ ಕಾಯಿಯಿಂದ ತಪ್ಪಿಸಿಕೊಳ್ಳುತ್ತದೆ.
 teach-only-move = ಇರುವುದು ಇದೊಂದೇ ನಡೆ.
+teach-holds-draw = ಇಬ್ಬರೂ ತಪ್ಪಿಲ್ಲದೆ ಆಡಿದರೆ ಆಟ ಸಮವಾಗುತ್ತದೆ.
+teach-holds-out = ಅವರು ಚೆನ್ನಾಗಿ ಆಡಿದರೆ ಗೆಲ್ಲುತ್ತಾರೆ. ಈ ನಡೆಯಿಂದ ಹೆಚ್ಚು ಹೊತ್ತು ತಡೆಯಬಹುದು.
+teach-loses-least = ಇಬ್ಬರೂ ತಪ್ಪಿಲ್ಲದೆ ಆಡಿದರೆ ಕೊನೆಗೆ ನಿಮಗೆ { $seeds } ಕಾಳು ಕಡಿಮೆ. ಇದಕ್ಕಿಂತ ಒಳ್ಳೆಯ ನಡೆ ಇಲ್ಲ.
+teach-sets-up = ಅವರು ಏನೇ ಮಾಡಿದರೂ ಮುಂದಿನ ಸರದಿಯಲ್ಲಿ ನಿಮಗೆ ಕನಿಷ್ಠ { $seeds } ಕಾಳು ಸಿಗುತ್ತದೆ.
+teach-keeps-seeds = ನಿಮ್ಮ ಕಡೆ ಅತಿ ಹೆಚ್ಚು ಕಾಳು ಉಳಿಯುತ್ತದೆ.
+teach-forces-catch = ಆಡುಗಳು ಏನೇ ಮಾಡಿದರೂ ಇನ್ನೆರಡು ನಡೆಗಳಲ್ಲಿ ಒಂದನ್ನು ಹಿಡಿಯಬಹುದು.
+teach-forces-mill = ಅವರು ಏನೇ ಮಾಡಿದರೂ ಇನ್ನೆರಡು ನಡೆಗಳಲ್ಲಿ ಮೂರರ ಸಾಲು ಮಾಡಬಹುದು.
+teach-frees-tiger = ಸಿಕ್ಕಿಬಿದ್ದ ಹುಲಿಗೆ ದಾರಿ ಸಿಗುತ್ತದೆ.
+teach-keeps-threat = ಒಂದು ಆಡು ಇನ್ನೂ ಅಪಾಯದಲ್ಲೇ ಇರುತ್ತದೆ.
+teach-stalks = ಹುಲಿ ಇನ್ನಷ್ಟು ಆಡುಗಳ ಹತ್ತಿರ ಬರುತ್ತದೆ.
+teach-keeps-room = ಬೇರೆ ಯಾವ ನಡೆಯಲ್ಲೂ ಇದಕ್ಕಿಂತ ಹೆಚ್ಚು ಜಾಗ ಉಳಿಯುವುದಿಲ್ಲ.
+teach-allows-no-line = ಮುಂದಿನ ಸರದಿಯಲ್ಲಿ ಅವರಿಗೆ ಮೂರರ ಸಾಲು ಮಾಡಲು ಆಗುವುದಿಲ್ಲ.
+teach-avoids-trap = ಅವರಿಗೆ ಮೂರರ ಸಾಲು ಕೊಡುವ ಬಲೆಯಿಂದ ತಪ್ಪಿಸುತ್ತದೆ.
+teach-takes-centre = ಹೆಚ್ಚು ಗೆರೆಗಳು ಸೇರುವ ನಡುವಿನ ಜಾಗ ಸಿಗುತ್ತದೆ.
+teach-trades = ಅವರು ನಿಮ್ಮ ಕಾಯಿ ಹೊಡೆದರೆ ನೀವೂ ಒಂದನ್ನು ಹೊಡೆಯಬಹುದು.
+teach-chases = ಅವರ ಒಂದು ಕಾಯಿಯ ಬೆನ್ನ ಹಿಂದೆಯೇ ಬರುತ್ತದೆ.
+teach-least-risk = ನಿಮ್ಮ ಅತಿ ಕಡಿಮೆ ಕಾಯಿಗಳು ಅಪಾಯದಲ್ಲಿ ಇರುತ್ತವೆ.
+teach-leads-on = ಮುಂದಿರುವ ಕಾಯಿ ಹಣ್ಣಾಗಲು ಇನ್ನೂ ಹತ್ತಿರವಾಗುತ್ತದೆ.
+teach-brings-up = ಹಿಂದುಳಿದ ಕಾಯಿಯನ್ನು ಮುಂದೆ ತರುತ್ತದೆ.
 teach-looks-best = ಮುಂದಾಲೋಚಿಸಿದರೆ ಇದೇ ಒಳ್ಳೆಯ ನಡೆ.
 
 teach-review = ಆಟದ ಮೆಲುಕು
@@ -63,6 +82,9 @@ teach-puzzles-about = ಸರಿಯಾದ ಒಂದೇ ನಡೆಯನ್ನು �
 teach-theme-seeds = ಅತಿ ಹೆಚ್ಚು ಕಾಳು ಗಳಿಸಿ
 teach-theme-tigers = ಹುಲಿಗಳನ್ನು ಕಟ್ಟಿಹಾಕಿ
 teach-theme-mill = ಮೂರರ ಸಾಲು ಮಾಡಿ
+teach-theme-goat = ಆಡನ್ನು ಹಿಡಿಯಿರಿ
+teach-daily = ಇಂದಿನ ಒಗಟು
+teach-daily-done = ಮುಗಿಯಿತು! ನಾಳೆ ಹೊಸದು ಬರುತ್ತದೆ.
 teach-solved-count = ಬಿಡಿಸಿದ್ದು: { $count }
 teach-grade-1 = ಸುಲಭ
 teach-grade-2 = ಕಠಿಣ
@@ -79,8 +101,14 @@ teach-goal-mill =
         [one] { $moves } ನಡೆಯಲ್ಲಿ ಮೂರರ ಸಾಲು ಮಾಡಿ.
        *[other] { $moves } ನಡೆಗಳಲ್ಲಿ ಮೂರರ ಸಾಲು ಮಾಡಿ.
     }
+teach-goal-goat =
+    { $moves ->
+        [one] ಹುಲಿಯನ್ನು ನಡೆಸಿ ಒಂದು ಆಡನ್ನು ಹಿಡಿಯಿರಿ.
+       *[other] ಹುಲಿಗಳನ್ನು ನಡೆಸಿ, { $moves } ನಡೆಗಳಲ್ಲಿ ಒಂದು ಆಡನ್ನು ಹಿಡಿಯಿರಿ.
+    }
 teach-puzzle-solved = ಭೇಷ್!
 teach-puzzle-missed = ಇದಲ್ಲ. ಇನ್ನೂ ಒಳ್ಳೆಯ ನಡೆ ಇದೆ.
 teach-puzzle-again = ಮತ್ತೆ ಪ್ರಯತ್ನಿಸಿ
 teach-puzzle-show = ತೋರಿಸಿ
+teach-puzzle-more = ಇನ್ನಷ್ಟು ಒಗಟುಗಳು
 teach-puzzle-next = ಮುಂದಿನ ಒಗಟು

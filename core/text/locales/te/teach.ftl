@@ -38,6 +38,25 @@ teach-reaches-safety = రక్షణ గడికి చేరుతుంద�
 teach-pairs = జోడీ అవుతుంది, రెండింటికీ రక్షణ.
 teach-escapes = వెనకున్న దాని నుంచి తప్పించుకుంటుంది.
 teach-only-move = ఉన్నది ఈ ఒక్క ఎత్తే.
+teach-holds-draw = ఇద్దరూ చక్కగా ఆడితే, ఆట సమంగా ముగుస్తుంది.
+teach-holds-out = అవతలివారు బాగా ఆడితే గెలుస్తారు. ఈ ఎత్తుతో ఎక్కువసేపు నిలబడొచ్చు.
+teach-loses-least = ఇద్దరూ చక్కగా ఆడితే, చివరికి మీకు { $seeds } తక్కువ. ఇంతకంటే మంచి ఎత్తు లేదు.
+teach-sets-up = అవతలివారు ఏం చేసినా, వచ్చే వంతులో కనీసం { $seeds } తీసుకోవచ్చు.
+teach-keeps-seeds = మీ వైపు ఎక్కువ గింజలు మిగులుతాయి.
+teach-forces-catch = మేకలు ఏం చేసినా, ఇంకో రెండు ఎత్తుల్లో ఒకదాన్ని తినొచ్చు.
+teach-forces-mill = అవతలివారు ఏం చేసినా, ఇంకో రెండు ఎత్తుల్లో దాడి కట్టొచ్చు.
+teach-frees-tiger = కట్టుబడిన పులికి దారి దొరుకుతుంది.
+teach-keeps-threat = ఒక మేక ఇంకా ప్రమాదంలోనే ఉంటుంది.
+teach-stalks = పులి మరిన్ని మేకల దగ్గరికి చేరుతుంది.
+teach-keeps-room = వేరే ఏ ఎత్తులోనూ ఇంతకంటే ఎక్కువ చోటు మిగలదు.
+teach-allows-no-line = వచ్చే వంతులో అవతలివారు దాడి కట్టలేరు.
+teach-avoids-trap = అవతలివారికి దాడి ఇచ్చే ఉచ్చు నుంచి తప్పిస్తుంది.
+teach-takes-centre = ఎక్కువ గీతలు కలిసే మధ్య చోటు దక్కుతుంది.
+teach-trades = వారు మీ పావును తీస్తే, మీరూ ఒకటి తీయొచ్చు.
+teach-chases = అవతలివారి ఒక కాయ వెనకే చేరుతుంది.
+teach-least-risk = మీ కాయల్లో అతి తక్కువే ప్రమాదంలో ఉంటాయి.
+teach-leads-on = ముందున్న కాయ పండటానికి ఇంకా దగ్గరవుతుంది.
+teach-brings-up = వెనకబడిన కాయను ముందుకు తెస్తుంది.
 teach-looks-best = ముందుచూపుతో చూస్తే ఇదే మేలు.
 
 teach-review = ఆట సమీక్ష
@@ -71,6 +90,9 @@ teach-puzzles-about = సరైన ఒక్క ఎత్తూ కనిపె�
 teach-theme-seeds = ఎక్కువ గింజలు గెలవండి
 teach-theme-tigers = పులులను కట్టేయండి
 teach-theme-mill = దాడి కట్టండి
+teach-theme-goat = మేకను పట్టండి
+teach-daily = ఈరోజు పజిల్
+teach-daily-done = అయిపోయింది! రేపు కొత్తది వస్తుంది.
 teach-solved-count = సాధించినవి: { $count }
 teach-grade-1 = సులభం
 teach-grade-2 = కష్టం
@@ -87,8 +109,14 @@ teach-goal-mill =
         [one] ఒక్క ఎత్తులో దాడి (వరుసలో మూడు) కట్టండి.
        *[other] { $moves } ఎత్తుల్లో దాడి (వరుసలో మూడు) కట్టండి.
     }
+teach-goal-goat =
+    { $moves ->
+        [one] పులిని కదిపి ఒక మేకను పట్టండి.
+       *[other] పులులను కదిపి, { $moves } ఎత్తుల్లో ఒక మేకను పట్టండి.
+    }
 teach-puzzle-solved = శభాష్!
 teach-puzzle-missed = అది కాదు. ఇంకా మంచి ఎత్తు ఉంది.
 teach-puzzle-again = మళ్లీ ప్రయత్నించు
 teach-puzzle-show = చూపించు
+teach-puzzle-more = మరిన్ని పజిల్స్
 teach-puzzle-next = తర్వాతి పజిల్

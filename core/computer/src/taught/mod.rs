@@ -1,0 +1,79 @@
+//! What the expert has learnt from the solution of Aadu Puli Attam. `thinnai bench train` and
+//! `thinnai bench book` write the two files here.
+
+pub mod book;
+pub mod network;
+
+use thinnai_core::engines::hunt::{Action, Board, Hunt, State, TIGERS};
+use thinnai_core::engines::lattice::Points;
+use thinnai_core::{Game, Rules};
+
+use self::book::Book;
+use self::network::{LIKELY_WIN, Network};
+use crate::duel::{self, Leaning};
+use crate::engines::{Found, Task};
+use crate::meter::Meter;
+
+pub const NETWORK: Network = Network(include_bytes!("network.bin"));
+pub const BOOK: Book = Book(include_bytes!("book.bin"));
+
+const POINTS: usize = 23;
+const GOATS: u8 = 15;
+const CAPTURES: u8 = 5;
+
+/// The scores that are taken for a safe draw, and what it is worth there if every reply loses.
+const SAFE_DRAW: std::ops::Range<i32> = -LIKELY_WIN / 4..LIKELY_WIN / 2;
+const BEST_TRAP: i32 = LIKELY_WIN / 2;
+
+pub fn applies_to(rules: &Hunt) -> bool {
+    rules.board == Board::TwentyThree && rules.options.goats == GOATS && rules.options.captures == CAPTURES
+}
+
+/// Nearly all the expert's mistakes are made by tigers that have yet to take a goat.
+pub(crate) fn budget(state: &State) -> u64 {
+    if state.mover == TIGERS && state.taken == 0 { 400_000 } else { 50_000 }
+}
+
+pub(crate) fn search(game: &Game<Hunt>, choices: &[Action], task: &Task, meter: &mut Meter) -> Found<Action> {
+    let choices = BOOK.narrow(&game.rules, &game.state, choices);
+    let choices = choices.into_iter().map(|choice| (choice, leaning(game, choice))).collect();
+    duel::search_by(game, choices, task, meter, |state| NETWORK.for_mover(&game.rules, state))
+}
+
+/// In a safe draw, a move appeals by the share of the replies that seem to lose.
+fn leaning(game: &Game<Hunt>, choice: Action) -> Leaning {
+    let (rules, mut after) = (&game.rules, game.clone());
+    after.apply(choice, &mut ());
+    let (replies, length) = (after.legal(), after.history.len());
+    let loses = |&&reply: &&Action| {
+        let mut state = after.state;
+        after.history.truncate(length);
+        rules.apply(&mut state, reply, &mut after.history, &mut ());
+        match state.outcome {
+            Some(outcome) => outcome.winners.contains(game.state.mover),
+            None => NETWORK.for_mover(rules, &state) >= LIKELY_WIN,
+        }
+    };
+    let bonus = BEST_TRAP * replies.iter().filter(loses).count() as i32 / replies.len().max(1) as i32;
+    Leaning { bonus, within: SAFE_DRAW }
+}
+
+/// The board's points are numbered row by row, so its mirror image has each row backwards.
+#[inline]
+fn mirror(points: Points) -> Points {
+    const ROWS: [(u32, u32); 5] = [(0, 1), (1, 7), (7, 13), (13, 19), (19, 23)];
+    let backwards = points.0.reverse_bits();
+    Points(
+        ROWS.iter()
+            .map(|(start, end)| backwards >> (u64::BITS - start - end) & ((1 << end) - (1 << start)))
+            .sum(),
+    )
+}
+
+/// The same one of a position and its mirror image, whichever is given, and whether it is the image.
+#[inline]
+fn upright(state: &State) -> (State, bool) {
+    let (tigers, goats) = (mirror(state.tigers), mirror(state.goats));
+    let is_mirrored = (tigers.0, goats.0) < (state.tigers.0, state.goats.0);
+    (if is_mirrored { State { tigers, goats, ..*state } } else { *state }, is_mirrored)
+}
