@@ -1,5 +1,7 @@
+use std::cmp::Reverse;
+
 use thinnai_core::engines::hunt::{self, GOATS, Hunt, TIGERS};
-use thinnai_core::engines::lattice::{Point, Points};
+use thinnai_core::engines::lattice::{Lattice, Point, Points};
 use thinnai_core::engines::mills::{self, Mills};
 use thinnai_core::engines::soldiers::{self, Soldiers};
 use thinnai_core::engines::three_in_a_row::{self, ThreeInARow};
@@ -17,6 +19,10 @@ fn rescue(
 ) -> Option<Reason> {
     let has_fled = from.is_some_and(|from| before.contains(from));
     (after.len() < before.len()).then_some(if has_fled { flees } else { shields })
+}
+
+fn lines_through(lattice: &Lattice, points: Points) -> usize {
+    lattice.lines().iter().filter(|line| line.iter().any(|&point| points.contains(point))).count()
 }
 
 impl Explain for Hunt {
@@ -49,9 +55,11 @@ impl Explain for Hunt {
     }
 
     fn explain_quiet(choice @ Choice { before, after, .. }: &Choice<Self>) -> Option<Reason> {
+        let is_safe = |game: &Game<Self>| game.rules.threatened(&game.state).is_empty();
         let (hunt::Action::Step { from, to }, TIGERS) = (choice.action, before.state.mover) else {
-            return None;
+            return (!following(before).any(|game| is_safe(&game))).then_some(Reason::NoneSafe);
         };
+        let tiger_moved_to = |game: &Game<Self>| game.state.tigers - before.state.tigers;
         let reach = |game: &Game<Self>| Reach::of(&game.rules, &game.state);
         let goats_beside = |point| (before.rules.lattice.neighbours(point) & before.state.goats).len();
         first([
@@ -59,7 +67,13 @@ impl Explain for Hunt {
             (reach(after).cornered < reach(before).cornered, Reason::FreesTiger),
             (!reach(after).in_danger.is_empty(), Reason::KeepsThreat),
             (choice.excels(|game| reach(game).steps), Reason::KeepsRoom),
+            (choice.excels(|game| Reverse(following(game).filter(is_safe).count())), Reason::Squeezes),
             (goats_beside(to) > goats_beside(from), Reason::Stalks),
+            (
+                choice.excels(|game| lines_through(game.rules.lattice, tiger_moved_to(game))),
+                Reason::Crossroads,
+            ),
+            (reach(after).steps == reach(before).steps, Reason::Waits),
         ])
     }
 }
@@ -117,11 +131,12 @@ impl Explain for ThreeInARow {
     }
 
     fn explain_quiet(choice: &Choice<Self>) -> Option<Reason> {
-        let rival = choice.before.state.mover.other();
+        let (seat, rival) = (choice.before.state.mover, choice.before.state.mover.other());
+        let moved_to = |game: &Game<Self>| game.state.pieces(seat) - choice.before.state.pieces(seat);
         first([
-            (choice.action.ends().1 == three_in_a_row::CENTRE, Reason::TakesCentre),
             (choice.excels(|game| !is_forced(game, rival, 1)), Reason::AllowsNoLine),
             (choice.excels(|game| !is_forced(game, rival, 3)), Reason::AvoidsTrap),
+            (choice.excels(|game| lines_through(game.rules.lattice(), moved_to(game))), Reason::Crossroads),
         ])
     }
 }

@@ -99,7 +99,14 @@ pub enum Reason {
     AllowsNoLine,
     /// The other side cannot force a line within two or three moves, as it could after some other move.
     AvoidsTrap,
-    TakesCentre,
+    /// No move leaves the goats fewer moves after which none can be jumped.
+    Squeezes,
+    /// The tigers have as many steps as they had.
+    Waits,
+    /// No move ends where more lines meet.
+    Crossroads,
+    /// Every move leaves a goat that can be jumped.
+    NoneSafe,
     /// Each soldier that can be jumped next turn can be answered by a jump.
     Trades,
     /// One throw could now cut a pawn that was out of reach.

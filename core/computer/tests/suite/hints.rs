@@ -70,3 +70,20 @@ fn a_diagonal_mill_is_blocked() {
         ("c3".into(), Reason::BlocksMill)
     );
 }
+
+#[test]
+fn a_quiet_move_has_a_reason_too() {
+    assert_eq!(advice(&start("three-in-a-row")).1, Reason::Crossroads);
+    // Whichever goat moves, the tiger can jump one.
+    assert_eq!(advice(&position("tigers-1", "pieces=3,5,7/6 taken=2 turn=0")).1, Reason::NoneSafe);
+}
+
+#[test]
+fn fewer_than_one_hint_in_ten_only_looks_best() {
+    for game in ["pallanguzhi", "three-in-a-row", "aadu-puli", "thayam"] {
+        let games = (0..6).flat_map(|seed| random_game(&RuleSet::usual(game).unwrap(), seed));
+        let choices = games.filter(|game| game.legal().len() > 1).step_by(3).take(11);
+        let vague = choices.filter(|game| advice(game).1 == Reason::LooksBest).count();
+        assert!(vague <= 1, "{game}: {vague}");
+    }
+}

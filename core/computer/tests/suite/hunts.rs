@@ -105,10 +105,13 @@ fn the_book_is_in_order_and_what_was_learnt_is_under_a_megabyte() {
     assert!(BOOK.0.len() + NETWORK.0.len() < 1_000_000);
 }
 
-/// By `thinnai bench solve`, every other move loses, though only dozens of moves later.
+/// By `thinnai bench solve`, every other move loses.
 #[test]
 fn the_experts_tigers_find_the_one_move_that_holds() {
-    for (text, only) in [("pieces=1,2,4,5,14,15,21/11,13,16 hand=8 turn=1", "13-19")] {
-        assert_eq!(expert(&position("aadu-puli", text), 20_000).best, only);
+    for (text, only) in [
+        ("pieces=1,2,4,5,14,15,21/11,13,16 hand=8 turn=1", "13-19"),
+        ("pieces=8,10,16/1,4,7 hand=12 turn=1", "1-5"),
+    ] {
+        assert_eq!(expert(&position("aadu-puli", text), 400_000).best, only);
     }
 }
