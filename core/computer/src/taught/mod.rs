@@ -10,7 +10,7 @@ use thinnai_core::{Game, Rules};
 
 use self::book::Book;
 use self::network::{LIKELY_WIN, Network};
-use crate::duel::{self, Leaning};
+use crate::duel::{self, Duel, Leaning};
 use crate::engines::{Found, Task};
 use crate::meter::Meter;
 
@@ -21,9 +21,10 @@ const POINTS: usize = 23;
 const GOATS: u8 = 15;
 const CAPTURES: u8 = 5;
 
-/// The scores that are taken for a safe draw, and what it is worth there if every reply loses.
-const SAFE_DRAW: std::ops::Range<i32> = -LIKELY_WIN / 4..LIKELY_WIN / 2;
-const BEST_TRAP: i32 = LIKELY_WIN / 2;
+/// A score that is not this far behind is taken to be safe.
+const SAFE: i32 = 2 * LIKELY_WIN / 5;
+/// What it is worth, in a safe draw, if every reply loses.
+const BEST_TRAP: i32 = SAFE / 3;
 
 pub fn applies_to(rules: &Hunt) -> bool {
     rules.board == Board::TwentyThree && rules.options.goats == GOATS && rules.options.captures == CAPTURES
@@ -37,7 +38,23 @@ pub(crate) fn budget(state: &State) -> u64 {
 pub(crate) fn search(game: &Game<Hunt>, choices: &[Action], task: &Task, meter: &mut Meter) -> Found<Action> {
     let choices = BOOK.narrow(&game.rules, &game.state, choices);
     let choices = choices.into_iter().map(|choice| (choice, leaning(game, choice))).collect();
-    duel::search_by(game, choices, task, meter, |state| NETWORK.for_mover(&game.rules, state))
+    duel::search_by(game, choices, task, meter, |state| {
+        let (rules, sign) = (&game.rules, if state.mover == game.state.mover { 1 } else { -1 });
+        sign * blend(sign * NETWORK.for_mover(rules, state), || sign * rules.evaluate(state, task.weights))
+    })
+}
+
+/// For the side that searches. To the network one safe draw is like another, so it would give goats away,
+/// and never win. So the weights have their say, but never make what is safe look worse than what is not.
+#[inline]
+fn blend(by_network: i32, by_weights: impl FnOnce() -> i32) -> i32 {
+    if by_network <= -SAFE {
+        return by_network;
+    }
+    match by_network - 2 * by_network.min(SAFE) / 3 + by_weights() {
+        ahead @ 0.. => ahead,
+        behind => SAFE * behind / (SAFE - behind),
+    }
 }
 
 /// In a safe draw, a move appeals by the share of the replies that seem to lose.
@@ -55,7 +72,7 @@ fn leaning(game: &Game<Hunt>, choice: Action) -> Leaning {
         }
     };
     let bonus = BEST_TRAP * replies.iter().filter(loses).count() as i32 / replies.len().max(1) as i32;
-    Leaning { bonus, within: SAFE_DRAW }
+    Leaning { bonus, within: -SAFE / 2..LIKELY_WIN }
 }
 
 /// The board's points are numbered row by row, so its mirror image has each row backwards.
