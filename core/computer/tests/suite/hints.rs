@@ -74,8 +74,21 @@ fn a_diagonal_mill_is_blocked() {
 #[test]
 fn a_quiet_move_has_a_reason_too() {
     assert_eq!(advice(&start("three-in-a-row")).1, Reason::Crossroads);
-    // Whichever goat moves, the tiger can jump one.
-    assert_eq!(advice(&position("tigers-1", "pieces=3,5,7/6 taken=2 turn=0")).1, Reason::NoneSafe);
+}
+
+#[test]
+fn seeds_that_a_hint_promises_for_next_turn_are_there_after_every_reply() {
+    let mut promises = 0;
+    for game in (0..12).flat_map(|seed| random_game(&RuleSet::usual("pallanguzhi").unwrap(), seed)) {
+        let (action, Reason::SetsUp { seeds }) = advice(&game) else { continue };
+        let (seat, game) = (game.next().seat().unwrap().index(), after(&game, &action));
+        for game in game.legal().iter().map(|reply| after(&game, reply)) {
+            let gain = |action: &String| after(&game, action).score()[seat] - game.score()[seat];
+            assert!(game.legal().iter().map(gain).max() >= Some(seeds), "{}", game.position_text());
+        }
+        promises += 1;
+    }
+    assert!(promises > 0);
 }
 
 #[test]

@@ -63,7 +63,7 @@ fn the_beginners_tigers_doze_and_then_wake() {
     let jumps = |quiet: u32| {
         let game = position(
             "aadu-puli",
-            &format!("pieces=2,3,6,7,8,9,12,13,14,17,18,19,20,22/1,4,5 taken=1 turn=1 quiet={quiet}"),
+            &format!("pieces=3,6,7,8,9,12,13,14,17,18,19,20,21,22/1,4,5 taken=1 turn=1 quiet={quiet}"),
         );
         think(&game, Level::Beginner, &Options::default(), &NEVER).unwrap().best.contains('x')
     };

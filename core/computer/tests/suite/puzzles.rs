@@ -71,5 +71,13 @@ fn a_days_puzzle_is_the_same_wherever_it_is_made() {
         let (theme, grade, number) = Puzzle::of_day(day);
         Puzzle::generate(theme, grade, number, &NEVER).unwrap().position
     };
-    assert_eq!([20_820, 20_821, 20_822, 20_823].map(position), ["", "", "", ""]);
+    assert_eq!(
+        [20_820, 20_821, 20_822, 20_823].map(position),
+        [
+            "pits=2,0,1,3,0,1,0/0,0,0,0,0,0,1 stores=38,24 turn=0",
+            "pieces=d2,b4/d1,f4 hand=7,7 turn=0",
+            "pieces=1,2,3,4,5,6,8,13,14,15,17,18,20,22,23/10,11,12 hand=0 taken=0 turn=0 quiet=9",
+            "pieces=1,2,14,16,20,22,23/9,10,12 hand=8 taken=0 turn=1"
+        ]
+    );
 }
