@@ -62,7 +62,8 @@ private struct ScreenView: View {
             }
             .accessibilityAction(.escape) { if screen.handlesBack { shell.send(.back) } }
         } else {
-            ZStack(alignment: .bottom) {
+            // A table's prompt and buttons are at its foot.
+            ZStack(alignment: .top) {
                 TableView(isCovered: screen.sheet != nil).ignoresSafeArea()
                 if let notice { NoticeView(notice: notice) }
             }

@@ -13,7 +13,7 @@ use thinnai_view::{
 
 use crate::frame::{Context, Event, Gallery, Handler, Recording, Screen, Stack, Workshop};
 use crate::home::Home;
-use crate::newcomers::{Front, Newcomers};
+use crate::newcomers::{DEAF_MS, Front, Newcomers};
 use crate::saved_games::Upkeep;
 use crate::store::{Host, Storage};
 use crate::{house_rules, online, panes, play, routes, settings, voice};
@@ -262,6 +262,7 @@ impl App {
             cx.shell.surface.set_look(look, scene, cx.now);
         }
         cx.shell.surface.set_bounce_ms(cx.read::<crate::frame::settings::TableSettings>().bounce_ms());
+        cx.shell.surface.set_deaf_ms(if cx.facts.guards_presses { DEAF_MS } else { 0 });
         match top.screen.scene() {
             Some(scene) if top.sheet.is_some() => cx.shell.surface.cancel_touches(scene, cx.now),
             // A screen prepares its scene before that first moves.

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use thinnai_view::{Input, TouchPhase};
 
 /// Longer than the gap in a double tap, and shorter than it takes to read a new page and reach for it.
-const DEAF_MS: u64 = 350;
+pub const DEAF_MS: u64 = 350;
 
 /// What is in front: a screen by its serial and key, and the title of any sheet over it.
 #[derive(PartialEq)]

@@ -36,6 +36,7 @@ pub fn reason(words: Words, reason: Reason) -> String {
         Reason::FirstCut => msg::TEACH_FIRST_CUT,
         Reason::Finishes => msg::TEACH_FINISHES,
         Reason::Enters => msg::TEACH_ENTERS,
+        Reason::LeavesNest => msg::TEACH_LEAVES_NEST,
         Reason::ReachesSafety => msg::TEACH_REACHES_SAFETY,
         Reason::Pairs => msg::TEACH_PAIRS,
         Reason::Escapes => msg::TEACH_ESCAPES,

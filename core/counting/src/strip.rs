@@ -88,7 +88,11 @@ impl Strip {
     }
 
     fn text(&self, words: Words) -> String {
-        self.lines.iter().map(|line| line.text(words)).collect::<Vec<_>>().join("  ")
+        let join = |before: String, next: String| match before.ends_with(['.', '!', '?', '।', '…']) {
+            true => format!("{before}  {next}"),
+            false => format!("{before} · {next}"),
+        };
+        self.lines.iter().map(|line| line.text(words)).reduce(join).unwrap_or_default()
     }
 
     fn draw_bubble(&self, canvas: &mut Canvas, bubble: Slot) {

@@ -12,6 +12,7 @@ use crate::theme::{self, BRASS, INK, IVORY, layer};
 use crate::{Canvas, Drawing, Grip, Guide, Lettering, Motion, View};
 
 pub const MENU: &str = "menu";
+pub(crate) const FAR_MENU: &str = "far-menu";
 pub const TAKE_BACK: &str = "take-back";
 pub const REDO: &str = "redo";
 pub const HINT: &str = "hint";
@@ -94,7 +95,14 @@ pub(crate) fn sign(canvas: &mut Canvas, key: &str, rect: Rect, lit: bool, text: 
     canvas.write(key, text, (rect.center(), rect.size() * 0.8), lettering, layer::CHROME + 1);
 }
 
-/// Writes a number. Where it may be read from the other side, a 6 or a 9 has a line under it.
+/// Whether a number is another one upside down, as 6, 16 and 18 are.
+pub(crate) fn turns_into_another(number: &str) -> bool {
+    let turn = |digit: char| "01689".find(digit).map(|place| char::from(b"01986"[place]));
+    let turned: Option<String> = number.chars().rev().map(turn).collect();
+    turned.is_some_and(|turned| turned != number && !turned.starts_with('0'))
+}
+
+/// Writes a number. Where it could be misread from the other side, it has a line under it.
 pub(crate) fn numeral(
     canvas: &mut Canvas,
     view: &View,
@@ -105,7 +113,7 @@ pub(crate) fn numeral(
     layer: i32,
 ) {
     canvas.label(&key, text, slot, lettering, layer);
-    if view.is_face_to_face() && matches!(text, "6" | "9") {
+    if view.is_face_to_face() && turns_into_another(text) {
         let height = canvas.size_of(lettering, slot.size);
         let rule = canvas.art(("rule", height.to_bits(), lettering.colour), || {
             Drawing::new()
@@ -217,6 +225,21 @@ impl Tool {
     }
 }
 
+/// Face to face, each side has a menu of its own, so that the sheet can face whoever opened it.
+pub(crate) fn far_menu(canvas: &mut Canvas, slot: Slot) {
+    Button::new(FAR_MENU, say!(canvas.look.words, msg::TABLE_MENU), Some(icons::MENU)).draw(canvas, slot);
+}
+
+/// The first words of a name that would have to be written too small to read.
+pub(crate) fn short_name(name: &str) -> String {
+    const MOST_LETTERS: usize = 18;
+    let mut kept = name;
+    while let Some((start, _)) = kept.rsplit_once(' ').filter(|_| kept.chars().count() > MOST_LETTERS) {
+        kept = start;
+    }
+    if kept == name { name.to_owned() } else { format!("{kept}…") }
+}
+
 /// A seat's picture and name over one line of news. It is lit while that seat is to move.
 pub fn name_plate(canvas: &mut Canvas, view: &View, seat: Seat, slot: Slot, line: &str, lit: bool) {
     plate_with_score(canvas, view, seat, slot, (None, line), lit);
@@ -233,7 +256,7 @@ pub(crate) fn plate_with_score(
 ) {
     let (unit, tag) = (canvas.look.unit(), format!("seat:{}", seat.0));
     let ink = panel(canvas, &tag, slot, lit, layer::CHROME);
-    let name = view.title(seat, view.words(seat, canvas.look));
+    let name = short_name(&view.title(seat, view.words(seat, canvas.look)));
 
     let token = canvas.art((&tag, &view.player(seat).person, view.portrait(seat).is_some()), || {
         let Some(portrait) = view.portrait(seat) else { return theme::seat_token(seat, 10.0 * unit) };
@@ -332,4 +355,23 @@ pub(crate) fn pause_veil(canvas: &mut Canvas, view: &View) {
     canvas.cover();
     canvas.target(RESUME, window, Grip::Button);
     canvas.spot(RESUME, canvas.area, text, Some(say!(canvas.look.words, msg::TABLE_PRESS)));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_numbers_that_are_others_upside_down_need_a_line() {
+        let needing: Vec<u32> = (0..70).filter(|number| turns_into_another(&number.to_string())).collect();
+        assert_eq!(needing, [6, 9, 16, 18, 19, 61, 66, 68]);
+    }
+
+    #[test]
+    fn a_long_name_is_cut_between_words() {
+        assert_eq!(short_name("Sri Venkata Subramaniam Iyer"), "Sri Venkata…");
+        for whole in ["Meena Paati", "Thiruvananthapuramkaran"] {
+            assert_eq!(short_name(whole), whole);
+        }
+    }
 }

@@ -4,7 +4,7 @@
 use kurbo::{Point, Rect};
 use thinnai_view::{Touch, TouchPhase};
 
-use crate::canvas::Frame;
+use crate::canvas::{Frame, Target};
 use crate::{Grip, Moment, Release, Scene};
 
 /// How long a finger must lie still to give way to one on a live target, and to any other.
@@ -40,9 +40,28 @@ pub(crate) struct Fingers {
     /// Where and when the last one that counted was lifted.
     lifted: Option<(Point, u64)>,
     bouncer: Option<u64>,
+    /// How long a button that has taken another's place ignores fingers.
+    pub deaf_ms: u64,
+    /// Those buttons, and when each begins to listen.
+    deaf: Vec<(String, u64)>,
+}
+
+fn buttons(frame: &Frame) -> impl Iterator<Item = &Target> {
+    frame.targets.iter().filter(|target| target.grip == Grip::Button)
 }
 
 impl Fingers {
+    /// A finger that was on its way to a button must not press the one that has replaced it.
+    pub fn note_replaced_buttons(&mut self, before: &Frame, after: &Frame, now: u64) {
+        self.deaf.retain(|&(_, until)| now < until);
+        let lacks = |frame: &Frame, button: &Target| buttons(frame).all(|other| other.tag != button.tag);
+        for new in buttons(after).filter(|new| lacks(before, new)) {
+            if buttons(before).any(|old| old.rect == new.rect && lacks(after, old)) {
+                self.deaf.push((new.tag.clone(), now + self.deaf_ms));
+            }
+        }
+    }
+
     /// `is_live` says whether something could be done where a new finger has come down.
     pub fn touch(
         &mut self,
@@ -117,6 +136,8 @@ impl Fingers {
         }
         match target.grip {
             Grip::Instant => scene.press(&target.tag, moment),
+            Grip::Button
+                if self.deaf.iter().any(|(tag, until)| *tag == target.tag && moment.now < *until) => {}
             Grip::Button => {
                 self.pressers.push(Presser {
                     finger,

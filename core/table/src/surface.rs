@@ -43,6 +43,11 @@ impl Surface {
         self.fingers.bounce_ms = ms;
     }
 
+    /// A button that takes another's place ignores fingers for this long. At first there is no such time.
+    pub fn set_deaf_ms(&mut self, ms: u64) {
+        self.fingers.deaf_ms = ms;
+    }
+
     /// Lays the scene out afresh if the look differs.
     pub fn set_look(&mut self, look: Look, scene: &mut dyn Scene, now: u64) {
         if look != self.look {
@@ -120,7 +125,9 @@ impl Surface {
 
     fn redraw(&mut self, scene: &dyn Scene, now: u64) {
         if std::mem::take(&mut self.stale) {
-            self.frame = self.stage.show(&self.look, now, |canvas| scene.draw(canvas));
+            let frame = self.stage.show(&self.look, now, |canvas| scene.draw(canvas));
+            self.fingers.note_replaced_buttons(&self.frame, &frame, now);
+            self.frame = frame;
         }
     }
 

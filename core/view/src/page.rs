@@ -15,7 +15,7 @@ pub struct Screen {
     pub page: Option<Page>,
     /// Shown modally over the page or table. Dismissing it is `Input::Back`.
     pub sheet: Option<Page>,
-    /// A passing line at the foot of the window. Rust takes it away again.
+    /// A passing line at the foot of a page, or the top of a scene. Rust takes it away again.
     pub notice: Option<Notice>,
     /// Whether the system's Back is ours to handle.
     pub handles_back: bool,

@@ -154,7 +154,9 @@ fn wait(apps: &mut [App], time: Duration) {
 
 fn linked(game: &str, relay: &str) -> [App; 2] {
     let mut apps = [App::new(relay), App::new(relay)];
-    apps[0].press(&["find", &format!("game-{game}"), "seat-1-remote", "first-0", "start"]);
+    apps[0].press(&["find", &format!("game-{game}"), "seat-1-remote", "first-0", "seat-0"]);
+    apps[0].tell(Input::Typed { tag: "seat-0-name".into(), text: "Host".into() });
+    apps[0].press(&["start"]);
     until(&mut apps, |apps| apps[0].shows("send"));
     wait(&mut apps, Duration::from_millis(300));
     apps[0].press(&["send"]);

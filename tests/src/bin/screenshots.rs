@@ -73,6 +73,9 @@ fn main() -> io::Result<()> {
         linked("pallanguzhi", &["first-0"], &["Paati", "Anu"])?;
         linked("thayam", &["rule-players-4", "first-0"], &["Paati", "Anu", "Ravi", "Mala"])?;
     }
+    if let Some(file) = file("sketches/champion".into()) {
+        champion().screenshot(file)?;
+    }
     for game in ["pallanguzhi", "aadu-puli", "taabla"] {
         if let Some(file) = file(format!("sketches/look-back-{game}")) {
             turning_point(game).screenshot(file)?;
@@ -90,6 +93,17 @@ fn turning_point(game: &str) -> Phone {
     phone.press_all(&["shelf", "finished", &format!("saved-{}", save.id), "review"]);
     phone.run_jobs();
     phone.press("turning-point-1");
+    phone
+}
+
+fn champion() -> Phone {
+    let mut phone = Phone::at_home();
+    for name in ["Paati", "Thatha"] {
+        phone.add_person(name);
+    }
+    phone.press_all(&["tournament", "start", "play-next", "menu", "end", "resign-0"]);
+    phone.settle();
+    phone.press("tournament");
     phone
 }
 

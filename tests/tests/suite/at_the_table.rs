@@ -168,3 +168,10 @@ fn the_phone_can_be_just_the_dice() {
     phone.back();
     assert_eq!((phone.key(), phone.saves().len()), ("choose-dice", 0));
 }
+
+#[test]
+fn a_game_with_nothing_to_count_does_not_offer_to() {
+    let mut phone = Phone::at_home();
+    phone.press_all(&["find", "game-three-in-a-row", "start", "menu", "end"]);
+    assert!(phone.offers("agree-draw") && !phone.offers("stop-and-count"));
+}

@@ -140,6 +140,23 @@ fn siblings_pick_their_own_picture_and_each_has_their_own_language_and_record() 
 }
 
 #[test]
+fn a_child_who_was_added_twice_and_joined_has_the_practice_of_both() {
+    let mut phone = counting();
+    for name in ["Meena", "Mina"] {
+        add_child(&mut phone, name, "language-en");
+        begin(&mut phone, "more");
+        pick_the_fuller_pit(&mut phone, false);
+    }
+    phone.send(Input::Interrupted);
+    phone.kill();
+    phone.press_all(&["people", "record-0", "join", "join-1"]);
+    phone.kill();
+    phone.press("counting");
+    grown_ups(&mut phone);
+    phone.assert_shows("2 rounds, 2 went well");
+}
+
+#[test]
 fn a_childs_game_is_an_ordinary_save_and_is_kept_after_every_seed() {
     let pits = |phone: &Phone| {
         Vec::from_iter(phone.text().lines().filter(|line| line.contains(" pit ")).take(14).map(String::from))

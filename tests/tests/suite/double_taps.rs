@@ -39,6 +39,22 @@ fn a_double_tap_on_start_touches_nothing_on_the_table() {
 }
 
 #[test]
+fn a_double_tap_on_skip_does_not_show_the_move_again() {
+    let mut phone = guarded(Device::default());
+    phone.describe(|facts| (facts.guards_presses, facts.stands_upright) = (true, true));
+    phone.press("quick-start");
+    for button in ["pit:a1", "finish", "skip"] {
+        phone.wait(400);
+        phone.tap(button);
+    }
+    for (wait, is_shown_again) in [(150, false), (1000, true)] {
+        phone.wait(wait);
+        phone.tap("show-again");
+        assert_eq!(phone.shows("This is the last move again"), is_shown_again);
+    }
+}
+
+#[test]
 fn a_counter_takes_every_press_however_fast() {
     let mut phone = guarded(Device::default());
     for tag in ["game-pallanguzhi", "change-rules"] {

@@ -11,7 +11,8 @@ use thinnai_text::{Words, say};
 use thinnai_view::{Device, Input};
 
 /// Buttons that make no move, or that would make it for the player.
-const TOOLS: [&str; 8] = [MENU, HINT, SHOW_AGAIN, TAKE_BACK, "tally", "count-up", "finish", "finish-for-me"];
+const TOOLS: [&str; 9] =
+    [MENU, "far-menu", HINT, SHOW_AGAIN, TAKE_BACK, "tally", "count-up", "finish", "finish-for-me"];
 
 const MOST_TAPS: usize = 20_000;
 

@@ -1,5 +1,6 @@
 //! Pages in a wide window, and sheets that face their reader.
 
+use thinnai_core::all_games;
 use thinnai_tests::Phone;
 use thinnai_view::{Block, Device, Input, Panes, Tone};
 
@@ -34,12 +35,32 @@ fn sideways_the_score_stands_beside_the_winner() {
 }
 
 #[test]
-fn the_menu_faces_whoever_has_the_turn_and_a_question_whoever_is_asked() {
+fn the_menu_faces_whoever_opened_it_in_every_game_and_window() {
+    for (width, height) in [(360.0, 640.0), (640.0, 360.0), (800.0, 1280.0)] {
+        for game in all_games() {
+            let mut phone = Phone::new(Device { width, height, ..Device::default() });
+            phone.press_all(&["language-en", "find", &format!("game-{}", game.id), "start"]);
+            let [near, far] = ["menu", "far-menu"].map(|button| {
+                phone.wait(100);
+                phone.tap(button);
+                let degrees = phone.panes.sheet_degrees;
+                phone.press("end");
+                assert_eq!(phone.panes.sheet_degrees, degrees, "the next sheet is for the same person");
+                phone.press("cancel");
+                degrees
+            });
+            assert_eq!(far, near + 180, "{} at {width}", game.id);
+        }
+    }
+}
+
+#[test]
+fn back_opens_the_menu_for_whoever_has_the_turn_and_a_question_faces_whoever_is_asked() {
     let mut phone = Phone::at_home();
     phone.press_all(&["game-navakankari", "first-0", "start"]);
     phone.tap("point:d2");
     phone.settle();
-    phone.press("menu");
+    phone.back();
     assert_eq!(phone.panes.sheet_degrees, 180);
     phone.press("seats");
     assert_eq!(phone.panes.sheet_degrees, 0, "names are typed upright");
@@ -53,13 +74,10 @@ fn sheets_face_the_long_sides_of_a_sowing_board_until_people_sit_side_by_side() 
     let mut phone = Phone::at_home();
     phone.press_all(&["quick-start", "menu"]);
     assert_eq!(phone.panes.sheet_degrees, 90);
-    phone.press("cancel");
-    let near_edge = phone.glass.spot("menu").unwrap().bounds;
-    phone.sow("a1");
-    phone.settle();
-    assert_ne!(phone.glass.spot("menu").unwrap().bounds, near_edge, "the button goes with the turn");
-    phone.press("menu");
+    phone.press_all(&["cancel", "far-menu"]);
     assert_eq!(phone.panes.sheet_degrees, 270);
     phone.press_all(&["side-by-side", "menu"]);
     assert_eq!(phone.panes.sheet_degrees, 0);
+    phone.press("cancel");
+    assert!(!phone.offers("far-menu"));
 }

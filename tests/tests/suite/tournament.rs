@@ -2,6 +2,7 @@
 
 use thinnai_core::all_games;
 use thinnai_tests::Phone;
+use thinnai_view::Effect;
 
 /// Three of a family of four have come.
 fn begun(format: &str, game: &str) -> Phone {
@@ -43,9 +44,22 @@ fn a_knockout_with_a_bye_and_a_latecomer_outlives_the_process_and_ends_with_a_ch
     assert_eq!(phone.text(), before);
     play_next(&mut phone);
     assert!(seated(&phone).contains(&"Kutti".to_owned()));
+    phone.assert_shows("The final");
     play_next(&mut phone);
     phone.assert_shows("Thatha is the champion!");
     assert!(!phone.offers("play-next"));
+    phone.press("share-picture");
+    assert!(matches!(phone.effects.last(), Some(Effect::SharePicture { .. })));
+}
+
+#[test]
+fn a_knockout_says_why_a_drawn_pair_is_up_again() {
+    let mut phone = begun("knockout", "pallanguzhi");
+    assert!(!phone.shows("The final") && !phone.shows("play again"));
+    phone.press_all(&["play-next", "menu", "end", "stop-and-count"]);
+    phone.settle();
+    phone.press("tournament");
+    phone.assert_shows("Their game was a draw, so they play again.");
 }
 
 #[test]

@@ -72,8 +72,16 @@ impl Practised {
         }
     }
 
+    /// A child who was added twice, and then joined, has practised under both ids.
     pub fn record(&self, child: Option<&Person>) -> Record {
-        self.of(child).map(|practice| practice.record.clone()).unwrap_or_default()
+        let mut whole = self.of(child).map(|practice| practice.record.clone()).unwrap_or_default();
+        let unfinished = whole.unfinished.clone();
+        for other in child.into_iter().flat_map(Person::ids).filter_map(|id| self.children.get(id)).skip(1) {
+            whole.merge(other.record.clone());
+        }
+        // Only their own can be carried on or given up.
+        whole.unfinished = unfinished;
+        whole
     }
 
     /// From now on their picture is among those that the children pick from.

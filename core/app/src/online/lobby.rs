@@ -15,16 +15,29 @@ pub struct Lobby {
     id: Uuid,
     /// While a guest is choosing.
     picker: Option<Picker>,
+    takes_any_seat: bool,
 }
 
 impl Lobby {
     pub fn new(id: Uuid) -> Lobby {
-        Lobby { id, picker: None }
+        Lobby { id, picker: None, takes_any_seat: false }
+    }
+
+    /// A host may let two in for one seat.
+    pub fn admitted(id: Uuid, takes_any_seat: bool) -> Lobby {
+        Lobby { takes_any_seat, ..Lobby::new(id) }
     }
 
     fn claim(&mut self, cx: &mut Context) {
         let players = self.picker.as_ref().map(Picker::players).unwrap_or_default();
-        cx.change_board(self.id, |board| board.claim(players));
+        let is_claimed = cx.change_board(self.id, |board| board.claim(players).is_ok()) == Some(true);
+        self.takes_any_seat = is_claimed && self.picker.take().is_some_and(|picker| picker.takes_any_seat());
+    }
+
+    fn tap(&mut self, seat: Seat, _: &mut Context) {
+        if let Some(picker) = &mut self.picker {
+            picker.tap(seat);
+        }
     }
 
     fn give_up(&mut self, cx: &mut Context) {
@@ -123,6 +136,10 @@ impl Seating for Lobby {
         }
     }
 
+    fn is_open(&self, seat: Seat) -> bool {
+        self.picker.as_ref().is_some_and(|picker| picker.is_free(seat))
+    }
+
     fn is_elsewhere(&self, seat: Seat) -> Option<bool> {
         self.picker.as_ref()?.is_left(seat)
     }
@@ -146,14 +163,13 @@ impl Screen for Lobby {
             (Stage::Playing, _) => cx.play_game(self.id, Opening::Resumed),
             (Stage::Choosing, Some(set_up)) if board.trouble().is_none() => {
                 if !self.picker.as_ref().is_some_and(|picker| picker.is_for(&free)) {
-                    let mut picker = Picker::new(set_up.clone(), free.clone(), cx.snapshot());
-                    // Whoever lost a seat is offered the next.
                     let earlier =
                         self.picker.as_ref().map_or_else(|| board.own_players().clone(), Picker::players);
-                    free.iter()
-                        .zip(earlier.into_values())
-                        .for_each(|(&seat, player)| picker.seat(seat, player));
-                    self.picker = Some(picker);
+                    self.picker =
+                        Some(Picker::new(set_up.clone(), free, cx.snapshot()).with_earlier(earlier));
+                    if self.takes_any_seat {
+                        self.claim(cx);
+                    }
                 }
             }
             _ => self.picker = None,
@@ -166,7 +182,7 @@ impl Screen for Lobby {
             if !board.own_players().is_empty() {
                 page.paragraph(Tone::Warning, say!(words, msg::LINK_SEAT_TAKEN));
             }
-            return picker.show(self, page, Lobby::claim);
+            return picker.show(self, page, Lobby::tap, Lobby::claim);
         }
         let is_inviting = board.stage() == Stage::Inviting && board.trouble().is_none();
         if is_inviting && self.show_request(page, board) {

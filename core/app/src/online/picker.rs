@@ -15,6 +15,8 @@ pub struct Picker {
     pub set_up: SetUp,
     free: Vec<Seat>,
     chosen: Vec<Seat>,
+    /// None while the guest has shown no wish for one seat over another.
+    tapped: Option<Seat>,
 }
 
 impl Picker {
@@ -30,7 +32,33 @@ impl Picker {
         if let Some(seat) = chosen.first() {
             set_up.players[seat.index()] = player;
         }
-        Picker { set_up, free, chosen }
+        Picker { set_up, free, chosen, tapped: None }
+    }
+
+    /// After the free seats have changed. Whoever has lost a seat is offered the next.
+    pub fn with_earlier(mut self, earlier: Players) -> Picker {
+        if !earlier.is_empty() {
+            self.free.clone().into_iter().for_each(|seat| self.leave(seat));
+        }
+        let (kept, lost): (Players, Players) = earlier.into_iter().partition(|(seat, _)| self.is_free(*seat));
+        let spare: Vec<Seat> = self.free.iter().copied().filter(|seat| !kept.contains_key(seat)).collect();
+        for (seat, player) in kept.into_iter().chain(spare.into_iter().zip(lost.into_values())) {
+            self.seat(seat, player);
+        }
+        self
+    }
+
+    /// Whether to ask for another seat unprompted, should this one go to somebody else.
+    pub fn takes_any_seat(&self) -> bool {
+        self.tapped.is_none()
+    }
+
+    pub fn tap(&mut self, seat: Seat) {
+        self.tapped = Some(seat);
+    }
+
+    pub fn is_free(&self, seat: Seat) -> bool {
+        self.free.contains(&seat)
     }
 
     pub fn is_for(&self, free: &[Seat]) -> bool {
@@ -50,16 +78,24 @@ impl Picker {
 
     /// The only free seat cannot be left to another phone.
     pub fn is_left(&self, seat: Seat) -> Option<bool> {
-        (self.free.len() > 1).then(|| !self.chosen.contains(&seat))
+        (self.free.len() > 1 && self.is_free(seat)).then(|| !self.chosen.contains(&seat))
     }
 
     pub fn players(&self) -> Players {
         self.chosen.iter().map(|&seat| (seat, self.set_up.players[seat.index()].clone())).collect()
     }
 
-    pub fn show<S: Seating>(&self, screen: &S, page: &Page<S>, ask: impl OnPress<S>) {
+    pub fn show<S: Seating>(
+        &self,
+        screen: &S,
+        page: &Page<S>,
+        tap: fn(&mut S, Seat, &mut Context),
+        ask: impl OnPress<S>,
+    ) {
         describe(page, &self.set_up, &self.free);
-        self.free.iter().for_each(|&seat| seats::controls(screen, page, seat));
+        if let Some(seat) = self.tapped.or(self.chosen.first().copied()).or(self.free.first().copied()) {
+            seats::table(screen, page, &self.set_up.rules, seat, tap);
+        }
         // The host has to know who is asking.
         let has_name = |player: &Player| !player.name.trim().is_empty() && check_name(&player.name).is_ok();
         let is_ready = !self.chosen.is_empty() && self.players().values().all(has_name);
@@ -124,7 +160,7 @@ impl Knocking {
                 let id = cx.add_board(board);
                 cx.links.bring_to_front(Some(id));
                 cx.go_home();
-                cx.open(Lobby::new(id));
+                cx.open(Lobby::admitted(id, self.picker.takes_any_seat()));
             }
             None => {
                 cx.notice(say!(cx.words(), msg::LINK_DECLINED));
@@ -147,6 +183,10 @@ impl Seating for Knocking {
 
     fn seat(&mut self, seat: Seat, player: Player, _: &mut Context) {
         self.picker.seat(seat, player);
+    }
+
+    fn is_open(&self, seat: Seat) -> bool {
+        self.picker.is_free(seat)
     }
 
     fn is_elsewhere(&self, seat: Seat) -> Option<bool> {
@@ -174,9 +214,12 @@ impl Screen for Knocking {
         let is_outdated = |poster: &Poster| self.picker.chosen.iter().any(|seat| !poster.free.contains(seat));
         if let Some((Ok(set_up), poster)) = latest.filter(is_outdated).map(|poster| (poster.set_up(), poster))
         {
-            *self = Knocking::new(poster, set_up, cx);
+            let picker =
+                Picker::new(set_up, poster.free.clone(), cx.snapshot()).with_earlier(self.picker.players());
+            let asks_again = self.has_knocked && self.picker.takes_any_seat() && !picker.chosen.is_empty();
+            (self.poster, self.picker, self.has_knocked) = (poster, picker, false);
             cx.links.network.knock(None);
-            cx.notice(say!(cx.words(), msg::LINK_SEAT_TAKEN));
+            if asks_again { self.knock(cx) } else { cx.notice(say!(cx.words(), msg::LINK_SEAT_TAKEN)) }
         }
     }
 
@@ -184,7 +227,7 @@ impl Screen for Knocking {
         let is_there =
             page.state.links().network.posters().iter().any(|poster| poster.host == self.poster.host);
         if is_there && !self.has_knocked {
-            return self.picker.show(self, page, Knocking::knock);
+            return self.picker.show(self, page, |screen, seat, _| screen.picker.tap(seat), Knocking::knock);
         }
         describe(page, &self.picker.set_up, &self.poster.free);
         match is_there {

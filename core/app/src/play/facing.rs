@@ -1,6 +1,6 @@
 //! Who the table and its sheets are for: how people sit, and the language that each reads.
 
-use thinnai_core::Seat;
+use thinnai_core::{Seat, Seats};
 use thinnai_text::Language;
 
 use super::Play;
@@ -17,9 +17,8 @@ impl Play {
         state.read::<People>().of(self.session().player_at_turn(seat))?.language
     }
 
-    /// The person whose hand is on the phone. With several here, that is known only on one of their turns.
-    fn reader(&self) -> Option<Seat> {
-        let people = self.game().people_here();
+    /// Which of these people has their hand on the phone. Of several, that is known only on their turn.
+    fn reader_among(&self, people: Seats) -> Option<Seat> {
         match people.len() {
             1 => people.iter().next(),
             _ => self.mover_as_shown().filter(|&seat| people.contains(seat)),
@@ -27,7 +26,7 @@ impl Play {
     }
 
     pub(super) fn readers_language(&self, state: Snapshot) -> Option<Language> {
-        self.language_of(self.reader()?, state)
+        self.language_of(self.reader_among(self.game().people_here())?, state)
     }
 
     pub(super) fn turn_to(&self, seat: Seat, page: &Page<Play>) {
@@ -39,13 +38,23 @@ impl Play {
         if self.table.is_settled() { self.session().next().seat() } else { self.game().last_mover_here() }
     }
 
-    /// Opens a sheet that faces its reader, in their language.
+    /// Opens a sheet for whoever has the turn.
     pub(super) fn open_sheet(&mut self, build: fn(&Play, &Page<Play>), cx: &mut Context) {
-        let reader = self.reader().or(self.game().people_here().iter().next()).unwrap_or_default();
-        cx.sheet_in(self.readers_language(cx.snapshot()), move |play: &Play, page| {
-            play.turn_to(reader, page);
-            build(play, page);
-        });
+        self.open_sheet_for(self.game().people_here(), build, cx);
+    }
+
+    /// Opens a sheet that faces one of these people, in their language.
+    pub(super) fn open_sheet_for(&mut self, people: Seats, build: fn(&Play, &Page<Play>), cx: &mut Context) {
+        let reader = self.reader_among(people);
+        let faced = reader.or(people.iter().next()).unwrap_or_default();
+        self.readers = people;
+        cx.sheet_in(
+            reader.and_then(|seat| self.language_of(seat, cx.snapshot())),
+            move |play: &Play, page| {
+                play.turn_to(faced, page);
+                build(play, page);
+            },
+        );
     }
 
     pub(super) fn ways_to_sit(&self, page: &Page<Self>) {

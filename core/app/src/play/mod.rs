@@ -10,7 +10,7 @@ mod strength;
 pub use places::{can_carry_on, places};
 use serde::{Deserialize, Serialize};
 pub use strength::of_seat as strength_of_seat;
-use thinnai_core::{Change, Command, Match, Seat, Session, Uuid};
+use thinnai_core::{Change, Command, Match, Seat, Seats, Session, Uuid};
 use thinnai_table::boards::sowing::COUNT_UP;
 use thinnai_table::{Event, Request, Scene, SeatLook, Table};
 
@@ -54,6 +54,8 @@ pub struct Play {
     replays: bool,
     /// The profiles that the seats show, and whether in native digits.
     profiles: (Vec<Option<Person>>, bool),
+    /// Who the last sheet was opened for.
+    readers: Seats,
     /// Both are dropped when the position changes.
     thinking: Option<Job>,
     hinting: Option<Job>,
@@ -80,6 +82,7 @@ impl Play {
             opening,
             replays,
             profiles: Default::default(),
+            readers: Seats::default(),
             thinking: None,
             hinting: None,
             asked: (None, false),
@@ -132,7 +135,9 @@ impl Play {
         match event {
             Event::Applied(seat, command) => self.command(seat, command, cx),
             Event::Requested(Request::TakeBack) => self.take_back(cx),
-            Event::Requested(Request::Menu) => self.open_sheet(Play::menu, cx),
+            Event::Requested(Request::Menu) => {
+                self.open_sheet_for(self.table.people_at_menu(&cx.look()), Play::menu, cx)
+            }
             Event::Requested(Request::Hint) => self.ask_for_hint(cx),
             Event::Requested(Request::Finished) => self.open_sheet(Play::result, cx),
             Event::Requested(Request::Tally) => self.open_sheet(Play::tally, cx),

@@ -66,8 +66,10 @@ impl Play {
             page.icon_button("settings", msg::SETTINGS_TITLE, icons::SETTINGS, |_, cx| {
                 cx.go(Route::Settings)
             }),
-            page.icon_button("end", msg::PLAY_END, FLAG, |play, cx| play.open_sheet(Play::endings, cx))
-                .enabled(goes_on),
+            page.icon_button("end", msg::PLAY_END, FLAG, |play, cx| {
+                play.open_sheet_for(play.readers, Play::endings, cx)
+            })
+            .enabled(goes_on),
             match self.board(page.state) {
                 Some(_) => {
                     page.icon_button("link", msg::LINK_TITLE, online::PHONES, |_, cx| cx.sheet(Play::linked))
@@ -113,8 +115,11 @@ impl Play {
             page.control(tag, label, end).enabled(enabled)
         };
         let host = people.iter().next().unwrap_or_default();
-        let mut endings =
-            vec![ending("stop-and-count".into(), say!(words, msg::PLAY_COUNT), host, Command::Count)];
+        let mut endings = Vec::new();
+        // It has nothing to count, but computers on their own have no other way to stop.
+        if self.info().family() != Family::ThreeInARow || people.is_empty() {
+            endings.push(ending("stop-and-count".into(), say!(words, msg::PLAY_COUNT), host, Command::Count));
+        }
         if people.len() > 1 || self.board(page.state).is_some() {
             endings.push(ending("agree-draw".into(), say!(words, msg::PLAY_DRAW), host, Command::OfferDraw));
         }

@@ -13,7 +13,7 @@ mod warnings;
 
 pub use backup::BackupScreen;
 pub use list::GameList;
-pub use postcard::share_picture;
+pub use postcard::{share_card, share_picture};
 use thinnai_table::icons::Icon;
 use thinnai_view::{Control, ShellRequest};
 pub use upkeep::Upkeep;

@@ -17,17 +17,24 @@ const PORTRAIT: f64 = 34.0;
 pub fn share_picture(cx: &mut Context, id: Uuid) {
     let Some(save) = cx.require_game(id) else { return };
     let (session, game) = (&save.session, &Summary::of(&save));
-    let (words, look, size) = (cx.words(), cx.look(), pictures::natural_size(&session.set_up().rules));
+    let words = cx.words();
     let line = if game.finish.is_some() { names::winners(words, game) } else { names::sitters(words, game) };
     let about: Vec<_> =
         final_score(session, words).into_iter().chain([names::game(words, &game.game)]).collect();
     let faces = winners_faces(session, &cx.read());
+    share_card(cx, session, &faces, [line, about.join(" · ")]);
+}
+
+/// Each face has a radius of 1. The first line is the larger.
+pub fn share_card(cx: &mut Context, session: &Session, faces: &[Drawing], lines: [String; 2]) {
+    let (look, rules) = (cx.look(), &session.set_up().rules);
+    let size = pictures::natural_size(rules);
     let strip = illustrate(&look, Size::new(size.width, size.height + STRIP), |canvas| {
         let band = Rect::new(0.0, size.height, size.width, size.height + STRIP);
-        draw_strip(canvas, band, &faces, [line, about.join(" · ")]);
+        draw_strip(canvas, band, faces, lines);
     });
     let illustration = overlaid(picture(session, &look, size), strip);
-    cx.effect(Effect::SharePicture { name: game.game.clone(), illustration });
+    cx.effect(Effect::SharePicture { name: rules.game().into(), illustration });
 }
 
 /// Each about a radius of 1. Level players have none.

@@ -11,7 +11,7 @@ pub use seats::{Seating, name_too_long};
 use thinnai_core::{GameInfo, OptionSpec, Player, RuleSet, Seat, check_name};
 
 use crate::prelude::*;
-use crate::{names, pictures};
+use crate::{names, online, pictures};
 
 /// In dp.
 const TALL: f32 = 760.0;
@@ -37,6 +37,22 @@ impl SetUpScreen {
         let mut screen = SetUpScreen::new(state, rules.info(), None);
         screen.plan.set_rules(rules);
         screen
+    }
+
+    /// Guests have to know who is inviting them, and names cannot be changed afterwards.
+    fn start(&mut self, cx: &mut Context) {
+        let plan = &self.plan;
+        let is_nameless = |seat: &Seat| {
+            let player = &plan.players[seat.index()];
+            !plan.remote.contains(seat) && player.computer.is_none() && player.name.trim().is_empty()
+        };
+        match Seat::all(plan.players.len()).find(is_nameless).filter(|_| !plan.remote.is_empty()) {
+            Some(seat) => {
+                (self.tapped, self.shows_rules) = (seat, false);
+                cx.notice(say!(cx.words(), msg::LINK_GIVE_NAME));
+            }
+            None => plan.clone().start(cx),
+        }
     }
 
     /// The other games on the same card. Whoever has sat down stays.
@@ -125,8 +141,10 @@ impl Screen for SetUpScreen {
             cx.go(Route::HowToPlay(screen.plan.rules_in_play()));
         }));
         let names_fit = self.plan.players.iter().all(|player| check_name(&player.name).is_ok());
-        let start = page
-            .main_button("start", msg::SET_UP_START, icons::PLAY, |screen, cx| screen.plan.clone().start(cx));
-        page.footer(start.enabled(names_fit));
+        let (label, icon) = match self.plan.remote.is_empty() {
+            true => (msg::SET_UP_START, icons::PLAY),
+            false => (msg::LINK_INVITE, online::PHONES),
+        };
+        page.footer(page.main_button("start", label, icon, Self::start).enabled(names_fit));
     }
 }

@@ -23,6 +23,11 @@ pub trait Seating: Screen {
     fn players(&self) -> &[Player];
     fn seat(&mut self, seat: Seat, player: Player, cx: &mut Context);
 
+    /// Whether this phone has a say in who sits there.
+    fn is_open(&self, _seat: Seat) -> bool {
+        true
+    }
+
     /// Whether a seat is for another phone. None where it cannot be.
     fn is_elsewhere(&self, _seat: Seat) -> Option<bool> {
         None
@@ -43,7 +48,10 @@ fn sit<S: Seating>(screen: &mut S, seat: Seat, mut player: Player, cx: &mut Cont
     if player.person.is_some()
         && let Some(other) = Seat::all(players.len()).find(is_theirs)
     {
-        screen.seat(other, players[seat.index()].clone(), cx);
+        match screen.is_elsewhere(seat) {
+            Some(true) => screen.leave_to_another_phone(other),
+            _ => screen.seat(other, players[seat.index()].clone(), cx),
+        }
     }
     screen.seat(seat, player, cx);
 }
@@ -66,20 +74,16 @@ pub fn table<S: Seating>(
             |first| say!(words, msg::SEAT_TEAM, number = first.0 + 1),
         );
         let (name, face) = sitter(screen, page, seat);
-        page.tile(format!("seat-{seat}"), on_one_line(&name), move |screen, cx| choose(screen, seat, cx))
-            .picture(face.seated(page, seat))
-            .detail(part)
-            .selected(seat == chosen)
+        let choose = move |screen: &mut S, cx: &mut Context| choose(screen, seat, cx);
+        let tile = match screen.is_open(seat) {
+            true => page.tile(format!("seat-{seat}"), on_one_line(&name), choose),
+            false => shown_tile(on_one_line(&name)),
+        };
+        tile.picture(face.seated(page, seat)).detail(part).selected(seat == chosen)
     };
     page.tiles(TileLayout::Badges, Seat::all(rules.seats()).map(tile));
     page.text(say!(words, msg::SEAT_HOW));
     choices(screen, page, chosen);
-}
-
-/// One seat by itself.
-pub fn controls<S: Seating>(screen: &S, page: &Page<S>, seat: Seat) {
-    page.heading(part_of(page.words, screen.info(), seat));
-    choices(screen, page, seat);
 }
 
 /// A name that wrapped would push the faces down, under the finger that had just chosen it.

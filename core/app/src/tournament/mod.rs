@@ -1,5 +1,6 @@
 //! A knockout or a league among the people who came.
 
+mod champion;
 mod draw;
 mod entering;
 mod running;

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use thinnai_core::{Player, Seat, Session, SetUp};
 
 use super::draw::{Ahead, Entrant, Format, Game, Outcome, Pair, Tournament};
-use super::{CUP, Tournaments, change, current, names_of, note_result, player};
+use super::{CUP, Tournaments, champion, change, current, names_of, note_result, player};
 use crate::people::{self, People, Person};
 use crate::prelude::*;
 use crate::{names, set_up};
@@ -24,9 +24,7 @@ impl Screen for Running {
         let (game, ahead) = (names::game(words, tournament.rules.game()), tournament.ahead());
         page.title([say!(words, msg::TOURNAMENT_TITLE), game].join(" · "));
         if let Some(champion) = ahead.champion {
-            let champion = player(page.state, &tournament, champion);
-            page.plate(picture(page, &champion), &champion.name, 140.0);
-            page.paragraph(Tone::Loud, say!(words, msg::TOURNAMENT_CHAMPION, name = champion.name));
+            champion::show(page, &tournament.rules, player(page.state, &tournament, champion));
         }
         coming(page, &tournament, &ahead);
         if tournament.format == Format::League {
@@ -53,7 +51,13 @@ fn coming(page: &Page<Running>, tournament: &Tournament, ahead: &Ahead) {
     if ahead.is_play_off {
         page.text(say!(words, msg::TOURNAMENT_PLAY_OFF));
     }
-    page.heading(say!(words, msg::GATHERING_NEXT));
+    let is_knockout = tournament.format == Format::Knockout || ahead.is_play_off;
+    let is_final = is_knockout && later.is_empty() && ahead.bye.is_none();
+    page.heading(say!(words, if is_final { msg::TOURNAMENT_FINAL } else { msg::GATHERING_NEXT }));
+    let was_drawn = |last: &Game| last.pair == next && last.result == Some(Outcome::Drawn);
+    if is_knockout && tournament.finished().next_back().is_some_and(was_drawn) {
+        page.text(say!(words, msg::TOURNAMENT_AGAIN));
+    }
     let face = |(seat, entrant): (Seat, usize)| {
         let own = player(state, tournament, entrant);
         let tile = shown_tile(&own.name).picture(picture(page, &own));

@@ -223,4 +223,8 @@ impl Racer for Birds {
     fn is_guarded(&self, _: &Self::State, _: Seat, step: Step) -> bool {
         step >= FIRST_LOCKED
     }
+
+    fn is_nesting(&self, state: &Self::State, seat: Seat, step: Step) -> bool {
+        state.unmoved[seat.index()].contains(step)
+    }
 }

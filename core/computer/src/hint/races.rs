@@ -34,6 +34,7 @@ impl<R: Racer> Explain for R {
                 (rules.is_safe(rules.square(seat, to)), Reason::ReachesSafety),
                 (pawns == 1 && rules.is_guarded(&after.state, seat, to), Reason::Pairs),
                 (was_in_danger && !is_in_danger, Reason::Escapes),
+                (rules.is_nesting(&before.state, seat, from), Reason::LeavesNest),
                 (!is_in_danger, Reason::OutOfReach),
             ])
         })

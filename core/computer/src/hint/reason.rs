@@ -64,6 +64,8 @@ pub enum Reason {
     /// A pawn finishes, or a bird locks.
     Finishes,
     Enters,
+    /// A bird makes its first move, after which any throw moves it.
+    LeavesNest,
     ReachesSafety,
     /// Makes a gatti or a jodi, or gains juda.
     Pairs,

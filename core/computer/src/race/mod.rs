@@ -39,6 +39,11 @@ pub(crate) trait Racer: Race {
     /// Whether a pawn is out of a single pawn's reach, though its square is not safe.
     fn is_guarded(&self, state: &Self::State, seat: Seat, step: Step) -> bool;
 
+    /// Whether a piece has yet to make its first move, for which it needs a certain throw.
+    fn is_nesting(&self, _state: &Self::State, _seat: Seat, _step: Step) -> bool {
+        false
+    }
+
     /// The length of the ring, while a seat's pawns must circle it.
     fn lap(&self, _state: &Self::State, _seat: Seat) -> Option<u8> {
         None

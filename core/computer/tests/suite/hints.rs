@@ -77,6 +77,11 @@ fn a_quiet_move_has_a_reason_too() {
 }
 
 #[test]
+fn a_birds_first_move_is_said_to_be_one() {
+    assert_eq!(advice(&after(&start("taabla"), "t1-1")).1, Reason::LeavesNest);
+}
+
+#[test]
 fn seeds_that_a_hint_promises_for_next_turn_are_there_after_every_reply() {
     let mut promises = 0;
     for game in (0..12).flat_map(|seed| random_game(&RuleSet::usual("pallanguzhi").unwrap(), seed)) {

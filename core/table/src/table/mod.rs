@@ -13,7 +13,7 @@ mod viewpoint_tests;
 pub use guide::Guide;
 use pace::Phase;
 use state::{Remark, TableState};
-use thinnai_core::{Change, Command, Driver, Match, Next, Playback, Seat, Session};
+use thinnai_core::{Change, Command, Driver, Match, Next, Playback, Seat, Seats, Session};
 use thinnai_view::CueKind;
 
 use crate::board::{BoardContext, GameBoard, Origin};
@@ -53,6 +53,7 @@ pub struct Table {
     board: Box<dyn GameBoard>,
     /// When the finger that the board follows came down.
     finger_since: u64,
+    was_far_menu: bool,
     events: Vec<Event>,
 }
 
@@ -82,7 +83,7 @@ impl Table {
             offered: None,
         };
         let board = boards::open(game, playback);
-        let mut table = Table { state, board, finger_since: 0, events: Vec::new() };
+        let mut table = Table { state, board, finger_since: 0, was_far_menu: false, events: Vec::new() };
         table.state.seat_sharers(table.state.shown);
         if table.is_over() {
             table.state.phase = Phase::Admiring { until: 0 };
@@ -130,6 +131,13 @@ impl Table {
     /// How far clockwise words are turned to face a seat.
     pub fn reading_angle(&self, seat: Seat, look: &Look) -> f64 {
         self.board.angle_for(&self.state.view(), seat, look)
+    }
+
+    /// The people on the side of the table whose menu button was pressed last.
+    pub fn people_at_menu(&self, look: &Look) -> Seats {
+        let near = self.reading_angle(self.state.view().near_seat(), look);
+        let is_there = |&seat: &Seat| (self.reading_angle(seat, look) != near) == self.was_far_menu;
+        self.game().people_here().iter().filter(is_there).collect()
     }
 
     /// Tells how long the recording of each number lasts, from 1, so that a slow voice is not cut short.

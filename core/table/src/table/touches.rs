@@ -116,7 +116,10 @@ impl Scene for Table {
             (chrome::SHOW_AGAIN, _) => return self.show_again(),
             (chrome::SKIP, _) if self.state.replay_until.is_some() => return self.reopen(moment),
             (chrome::REDO, Some(seat)) => return self.apply(seat, Command::Redo, moment),
-            (chrome::MENU, _) => Request::Menu,
+            (chrome::MENU | chrome::FAR_MENU, _) => {
+                self.was_far_menu = tag == chrome::FAR_MENU;
+                Request::Menu
+            }
             (chrome::TAKE_BACK, _) => Request::TakeBack,
             (chrome::HINT, _) => Request::Hint,
             (status_line::TAG, _) => Request::Pressed(tag.to_owned()),

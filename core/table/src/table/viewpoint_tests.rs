@@ -82,8 +82,7 @@ fn the_second_seat_finds_its_pits_and_pawns_where_the_first_seat_does() {
                 let session = Session::new(SetUp::new(game.usual_rules(), 1)).unwrap();
                 let others = seats(game).filter(|&other| other != seat).collect();
                 let rig = Rig::new(Table::following(&Match::with_remote(session, others)), look(window));
-                let own = format!("Player {}", seat.0 + 1);
-                let is_own = |spot: &&Spot| spot.tag.starts_with("pawn:") && spot.label.starts_with(&own);
+                let is_own = |spot: &&Spot| spot.tag.starts_with("pawn:") && spot.label.starts_with("You");
                 rig.glass.spots.iter().filter(is_own).map(|spot| rig.centre(&spot.tag)).collect::<Vec<_>>()
             };
             // Paramapadam's pawns all wait side by side on one doorstep.

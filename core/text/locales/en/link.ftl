@@ -3,6 +3,7 @@
 link-title = Play across phones
 link-elsewhere = On another phone
 link-invited = Invited
+link-invite = Invite
 link-needs-seat-here = Somebody has to play on this phone too.
 
 ## A grown-up's word

@@ -60,6 +60,7 @@ points-spot-empty = { $point }: empty
 points-spot-goat = { $point }: goat
 points-spot-tiger = { $point }: tiger
 points-spot-piece = { $point }: piece of { $name }
+points-spot-piece-you = { $point }: your piece
 # Taken by this player, from the other.
 points-tray = { $name }: { $hand } to place, { $taken } taken
 points-do-lift = pick up

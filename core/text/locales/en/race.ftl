@@ -199,9 +199,17 @@ race-piece = { $piece ->
     [bird] { $name }’s bird on step { $step }.
    *[pawn] { $name }’s pawn on step { $step }.
 }
+race-piece-you = { $piece ->
+    [bird] Your bird on step { $step }.
+   *[pawn] Your pawn on step { $step }.
+}
 race-piece-off = { $piece ->
     [bird] { $name }’s bird, taken.
    *[pawn] { $name }’s pawn, waiting to come in.
+}
+race-piece-off-you = { $piece ->
+    [bird] Your bird, taken.
+   *[pawn] Your pawn, waiting to come in.
 }
 race-piece-state = { $state ->
     [finished] Home.

@@ -51,10 +51,16 @@ sowing-pit = { $count ->
     [one] { $name }’s pit { $number }: { $count } seed
    *[other] { $name }’s pit { $number }: { $count } seeds
 }
+sowing-pit-you = { $count ->
+    [one] Your pit { $number }: { $count } seed
+   *[other] Your pit { $number }: { $count } seeds
+}
 sowing-closed-pit = { $name }’s pit { $number }: closed
+sowing-closed-pit-you = Your pit { $number }: closed
 sowing-kasi-pit = Kasi on { $name }’s side: { $seeds }
 sowing-claimed-by = Claimed by { $name }.
 sowing-store = { $name }’s store: { $count }
+sowing-store-you = Your store: { $count }
 sowing-sowed = { $name } played the seeds from pit { $number }.
 sowing-hint = Pick up the seeds from your pit { $number }.
 sowing-said-in-hand = { $count } in hand.

@@ -62,6 +62,7 @@ teach-chases = Comes up close behind one of their pawns.
 teach-least-risk = Leaves the fewest of your pawns in danger.
 teach-leads-on = Takes your leading pawn nearer home.
 teach-brings-up = Brings up your last pawn.
+teach-leaves-nest = Gets a bird out of its nest. After this, any throw can move it.
 teach-looks-best = This move should work out best.
 
 ## Looking back over a game

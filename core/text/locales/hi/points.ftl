@@ -47,6 +47,7 @@ points-spot-empty = { $point }: खाली
 points-spot-goat = { $point }: बकरी
 points-spot-tiger = { $point }: बाघ
 points-spot-piece = { $point }: { $name } की गोटी
+points-spot-piece-you = { $point }: आपकी गोटी
 points-tray = { $name }: हाथ में { $hand }, मारी हुई { $taken }
 points-do-lift = उठाएँ
 points-do-put-down = नीचे रखें

@@ -183,9 +183,17 @@ race-piece = { $piece ->
     [bird] { $name } की चिड़िया, खाना { $step } पर।
    *[pawn] { $name } की गोटी, खाना { $step } पर।
 }
+race-piece-you = { $piece ->
+    [bird] आपकी चिड़िया, खाना { $step } पर।
+   *[pawn] आपकी गोटी, खाना { $step } पर।
+}
 race-piece-off = { $piece ->
     [bird] { $name } की चिड़िया, पकड़ी गई।
    *[pawn] { $name } की गोटी, खुलने के इंतज़ार में।
+}
+race-piece-off-you = { $piece ->
+    [bird] आपकी चिड़िया, पकड़ी गई।
+   *[pawn] आपकी गोटी, खुलने के इंतज़ार में।
 }
 race-piece-state = { $state ->
     [finished] घर में।

@@ -36,10 +36,13 @@ sowing-is-kasi = वह काशी है। उससे कोई नही�
 sowing-follow-the-glow = अब चमकता गड्ढा छुएँ।
 
 sowing-pit = { $name } का गड्ढा { $number }: { $count } बीज
+sowing-pit-you = आपका गड्ढा { $number }: { $count } बीज
 sowing-closed-pit = { $name } का गड्ढा { $number }: बंद
+sowing-closed-pit-you = आपका गड्ढा { $number }: बंद
 sowing-kasi-pit = { $name } की तरफ़ की काशी: { $seeds }
 sowing-claimed-by = { $name } का दावा है।
 sowing-store = { $name } का भंडार: { $count }
+sowing-store-you = आपका भंडार: { $count }
 sowing-sowed = { $name } ने गड्ढा { $number } के बीज बाँटे।
 sowing-hint = अपने गड्ढे { $number } से बीज उठाएँ।
 sowing-said-in-hand = हाथ में { $count }।

@@ -47,6 +47,7 @@ points-spot-empty = { $point }: ಖಾಲಿ
 points-spot-goat = { $point }: ಆಡು
 points-spot-tiger = { $point }: ಹುಲಿ
 points-spot-piece = { $point }: { $name } ಅವರ ಕಾಯಿ
+points-spot-piece-you = { $point }: ನಿಮ್ಮ ಕಾಯಿ
 points-tray = { $name }: ಕೈಯಲ್ಲಿ { $hand }, ಹೊಡೆದದ್ದು { $taken }
 points-do-lift = ಎತ್ತಿಕೊಳ್ಳಿ
 points-do-put-down = ಕೆಳಗಿಡಿ

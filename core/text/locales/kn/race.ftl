@@ -183,9 +183,17 @@ race-piece = { $piece ->
     [bird] { $name } ಅವರ ಹಕ್ಕಿ, { $step }ನೇ ಮನೆಯಲ್ಲಿದೆ.
    *[pawn] { $name } ಅವರ ಕಾಯಿ, { $step }ನೇ ಮನೆಯಲ್ಲಿದೆ.
 }
+race-piece-you = { $piece ->
+    [bird] ನಿಮ್ಮ ಹಕ್ಕಿ, { $step }ನೇ ಮನೆಯಲ್ಲಿದೆ.
+   *[pawn] ನಿಮ್ಮ ಕಾಯಿ, { $step }ನೇ ಮನೆಯಲ್ಲಿದೆ.
+}
 race-piece-off = { $piece ->
     [bird] { $name } ಅವರ ಹಕ್ಕಿ, ಹೊಡೆತಕ್ಕೆ ಸಿಕ್ಕಿ ಹೊರಗಿದೆ.
    *[pawn] { $name } ಅವರ ಕಾಯಿ, ಆಟಕ್ಕೆ ಇಳಿಯಲು ಕಾಯುತ್ತಿದೆ.
+}
+race-piece-off-you = { $piece ->
+    [bird] ನಿಮ್ಮ ಹಕ್ಕಿ, ಹೊಡೆತಕ್ಕೆ ಸಿಕ್ಕಿ ಹೊರಗಿದೆ.
+   *[pawn] ನಿಮ್ಮ ಕಾಯಿ, ಆಟಕ್ಕೆ ಇಳಿಯಲು ಕಾಯುತ್ತಿದೆ.
 }
 race-piece-state = { $state ->
     [finished] ಹಣ್ಣಾಗಿದೆ.

@@ -42,10 +42,16 @@ sowing-pit = { $count ->
     [one] { $name }, ಗುಳಿ { $number }: { $count } ಕಾಳು
    *[other] { $name }, ಗುಳಿ { $number }: { $count } ಕಾಳುಗಳು
 }
+sowing-pit-you = { $count ->
+    [one] ನಿಮ್ಮ ಗುಳಿ { $number }: { $count } ಕಾಳು
+   *[other] ನಿಮ್ಮ ಗುಳಿ { $number }: { $count } ಕಾಳುಗಳು
+}
 sowing-closed-pit = { $name }, ಗುಳಿ { $number }: ಮುಚ್ಚಿದೆ
+sowing-closed-pit-you = ನಿಮ್ಮ ಗುಳಿ { $number }: ಮುಚ್ಚಿದೆ
 sowing-kasi-pit = { $name } ಅವರ ಕಡೆಯ ಕಾಶಿ: { $seeds }
 sowing-claimed-by = ಹಿಡಿದವರು: { $name }.
 sowing-store = { $name } ಅವರ ಕಣಜ: { $count }
+sowing-store-you = ನಿಮ್ಮ ಕಣಜ: { $count }
 sowing-sowed = { $name }: { $number }ನೇ ಗುಳಿಯ ಕಾಳು ಹಂಚಲಾಯಿತು.
 sowing-hint = ನಿಮ್ಮ ಗುಳಿ { $number } ರಿಂದ ಕಾಳು ಎತ್ತಿ.
 sowing-said-in-hand = ಕೈಯಲ್ಲಿ { $count }.

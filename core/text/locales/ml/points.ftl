@@ -47,6 +47,7 @@ points-spot-empty = { $point }: ഒഴിവ്
 points-spot-goat = { $point }: ആട്
 points-spot-tiger = { $point }: പുലി
 points-spot-piece = { $point }: { $name } വെച്ച കരു
+points-spot-piece-you = { $point }: നിങ്ങളുടെ കരു
 points-tray = { $name }: കയ്യിൽ { $hand }, വെട്ടിയത് { $taken }
 points-do-lift = എടുക്കുക
 points-do-put-down = താഴെ വെക്കുക

@@ -183,9 +183,17 @@ race-piece = { $piece ->
     [bird] { $name }: കിളി, പടി { $step }.
    *[pawn] { $name }: കരു, പടി { $step }.
 }
+race-piece-you = { $piece ->
+    [bird] നിങ്ങളുടെ കിളി, പടി { $step }.
+   *[pawn] നിങ്ങളുടെ കരു, പടി { $step }.
+}
 race-piece-off = { $piece ->
     [bird] { $name }: വെട്ടിപ്പോയ കിളി.
    *[pawn] { $name }: കയറാൻ കാത്തിരിക്കുന്ന കരു.
+}
+race-piece-off-you = { $piece ->
+    [bird] നിങ്ങളുടെ വെട്ടിപ്പോയ കിളി.
+   *[pawn] നിങ്ങളുടെ കയറാൻ കാത്തിരിക്കുന്ന കരു.
 }
 race-piece-state = { $state ->
     [finished] എത്തിക്കഴിഞ്ഞു.

@@ -42,10 +42,16 @@ sowing-pit = { $count ->
     [one] { $name }, കുഴി { $number }: ഒരു കുരു
    *[other] { $name }, കുഴി { $number }: { $count } കുരു
 }
+sowing-pit-you = { $count ->
+    [one] നിങ്ങളുടെ കുഴി { $number }: ഒരു കുരു
+   *[other] നിങ്ങളുടെ കുഴി { $number }: { $count } കുരു
+}
 sowing-closed-pit = { $name }, കുഴി { $number }: അടച്ചത്
+sowing-closed-pit-you = നിങ്ങളുടെ കുഴി { $number }: അടച്ചത്
 sowing-kasi-pit = { $name }, കാശി: { $seeds }
 sowing-claimed-by = പിടിച്ചത്: { $name }.
 sowing-store = { $name }, ശേഖരം: { $count }
+sowing-store-you = നിങ്ങളുടെ ശേഖരം: { $count }
 sowing-sowed = { $name } { $number }-ാം കുഴിയിലെ കുരു എടുത്ത് കളിച്ചു.
 sowing-hint = നിങ്ങളുടെ കുഴി { $number }-ലെ കുരു എടുക്കൂ.
 sowing-said-in-hand = കൈയിൽ { $count }.

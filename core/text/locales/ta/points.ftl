@@ -47,6 +47,7 @@ points-spot-empty = { $point }: காலி
 points-spot-goat = { $point }: ஆடு
 points-spot-tiger = { $point }: புலி
 points-spot-piece = { $point }: { $name } ஆடும் காய்
+points-spot-piece-you = { $point }: உங்கள் காய்
 points-tray = { $name }: கையில் { $hand }, வெட்டியவை { $taken }
 points-do-lift = எடுக்க
 points-do-put-down = கீழே வைக்க

@@ -183,9 +183,17 @@ race-piece = { $piece ->
     [bird] { $name } ஆடும் பறவை, படி { $step }.
    *[pawn] { $name } ஆடும் காய், படி { $step }.
 }
+race-piece-you = { $piece ->
+    [bird] உங்கள் பறவை, படி { $step }.
+   *[pawn] உங்கள் காய், படி { $step }.
+}
 race-piece-off = { $piece ->
     [bird] { $name } ஆடிய பறவை, வெட்டுப்பட்டது.
    *[pawn] { $name } ஆடும் காய், இறங்கக் காத்திருக்கிறது.
+}
+race-piece-off-you = { $piece ->
+    [bird] உங்கள் பறவை, வெட்டுப்பட்டது.
+   *[pawn] உங்கள் காய், இறங்கக் காத்திருக்கிறது.
 }
 race-piece-state = { $state ->
     [finished] பழம்.

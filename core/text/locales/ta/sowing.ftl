@@ -42,10 +42,16 @@ sowing-pit = { $count ->
     [one] { $name }, குழி { $number }: ஒரு முத்து
    *[other] { $name }, குழி { $number }: { $count } முத்துகள்
 }
+sowing-pit-you = { $count ->
+    [one] உங்கள் குழி { $number }: ஒரு முத்து
+   *[other] உங்கள் குழி { $number }: { $count } முத்துகள்
+}
 sowing-closed-pit = { $name }, குழி { $number }: மூடியுள்ளது
+sowing-closed-pit-you = உங்கள் குழி { $number }: மூடியுள்ளது
 sowing-kasi-pit = { $name } பக்கக் காசி: { $seeds }
 sowing-claimed-by = பிடித்தவர்: { $name }.
 sowing-store = { $name }, சேமிப்பு: { $count }
+sowing-store-you = உங்கள் சேமிப்பு: { $count }
 sowing-sowed = { $name } { $number }-ஆம் குழியின் முத்துகளை எடுத்து ஆடினார்.
 sowing-hint = உங்கள் குழி { $number } இல் முத்து எடுங்கள்.
 sowing-said-in-hand = கையில் { $count }.

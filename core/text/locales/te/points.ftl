@@ -47,6 +47,7 @@ points-spot-empty = { $point }: ఖాళీ
 points-spot-goat = { $point }: మేక
 points-spot-tiger = { $point }: పులి
 points-spot-piece = { $point }: { $name } పావు
+points-spot-piece-you = { $point }: మీ పావు
 points-tray = { $name }: చేతిలో { $hand }, తీసినవి { $taken }
 points-do-lift = చేతిలోకి తీసుకో
 points-do-put-down = కింద పెట్టు

@@ -184,9 +184,17 @@ race-piece = { $piece ->
     [bird] { $name } పిట్ట, { $step }వ గడిలో.
    *[pawn] { $name } కాయ, { $step }వ గడిలో.
 }
+race-piece-you = { $piece ->
+    [bird] మీ పిట్ట, { $step }వ గడిలో.
+   *[pawn] మీ కాయ, { $step }వ గడిలో.
+}
 race-piece-off = { $piece ->
     [bird] { $name } పిట్ట, పట్టుబడింది.
    *[pawn] { $name } కాయ, ఇంకా ఆటలోకి రావాలి.
+}
+race-piece-off-you = { $piece ->
+    [bird] మీ పిట్ట, పట్టుబడింది.
+   *[pawn] మీ కాయ, ఇంకా ఆటలోకి రావాలి.
 }
 race-piece-state = { $state ->
     [finished] పండింది.

@@ -42,10 +42,16 @@ sowing-pit = { $count ->
     [one] { $name } గుంట { $number }: ఒక గింజ
    *[other] { $name } గుంట { $number }: { $count } గింజలు
 }
+sowing-pit-you = { $count ->
+    [one] మీ గుంట { $number }: ఒక గింజ
+   *[other] మీ గుంట { $number }: { $count } గింజలు
+}
 sowing-closed-pit = { $name } గుంట { $number }: మూసి ఉంది
+sowing-closed-pit-you = మీ గుంట { $number }: మూసి ఉంది
 sowing-kasi-pit = { $name } వైపు కాశీ: { $seeds }
 sowing-claimed-by = పట్టినవారు: { $name }.
 sowing-store = { $name } కుప్ప: { $count }
+sowing-store-you = మీ కుప్ప: { $count }
 sowing-sowed = { $name } { $number }వ గుంటలో గింజలు పంచారు.
 sowing-hint = మీ గుంట { $number } లో గింజలు తీయండి.
 sowing-said-in-hand = చేతిలో { $count }.

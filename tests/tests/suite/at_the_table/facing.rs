@@ -37,11 +37,13 @@ fn a_desktop_window_starts_side_by_side() {
 }
 
 #[test]
-fn the_menu_is_in_the_language_of_whoever_has_the_turn() {
+fn the_menu_is_in_the_language_of_whoever_opened_it_or_side_by_side_has_the_turn() {
     let mut phone = Phone::at_home();
     phone.press_all(&["quick-start", "menu", "seats", "seat-1-add"]);
     phone.type_in("name", "Thatha");
-    phone.press_all(&["language-ta", "save", "cancel", "menu"]);
+    phone.press_all(&["language-ta", "save", "cancel", "far-menu"]);
+    phone.assert_shows("பக்கம் பக்கமாக");
+    phone.press_all(&["side-by-side", "menu"]);
     phone.assert_shows("Side by side");
     phone.press("cancel");
     phone.sow("a1");

@@ -77,6 +77,63 @@ fn of_two_who_ask_for_one_seat_the_second_is_told() {
 }
 
 #[test]
+fn guests_who_ask_at_once_are_all_seated_unless_one_wanted_a_certain_seat() {
+    let relay = relay();
+    let mut phones = Phones::new(&["Paati", "Anu", "Ravi", "Mala"], &relay.url);
+    let text = phones.invite(0, "thayam", &["rule-players-4"]);
+    for guest in 1..4 {
+        phones[guest].send(Input::ReceivedText { text: text.clone() });
+        phones[guest].allow_online();
+        if guest == 3 {
+            phones.press(guest, "seat-1");
+        }
+        phones.press(guest, "sit");
+        phones.until_shown(0, "Anu would like to join");
+    }
+    phones[0].press("approve");
+    phones.until_shown(3, "Somebody else got that seat");
+    phones.until_shown(0, "Ravi would like to join");
+    phones[0].press("approve");
+    phones.until("the last seat is offered", |phones| phones[3].is_chosen("seat-3"));
+    phones[3].press("sit");
+    phones.press(0, "approve");
+    phones.until("all are at the table", |phones| (0..4).all(|index| phones[index].key() == "play"));
+}
+
+#[test]
+fn cousins_in_a_room_who_knock_at_once_are_all_seated() {
+    let mut phones = Phones::new(&["Paati", "Anu", "Ravi"], "ws://127.0.0.1:1");
+    phones.share_a_room(true);
+    phones.invite(0, "thayam", &["rule-players-3"]);
+    for guest in 1..3 {
+        phones[guest].press("join");
+        phones[guest].allow_online();
+        phones.until("a board is nearby", |phones| !phones[guest].tags_starting("nearby-").is_empty());
+        let nearby = phones[guest].tags_starting("nearby-").remove(0);
+        phones[guest].press_all(&[&nearby, "sit"]);
+    }
+    while phones[0].key() != "play" {
+        phones.press(0, "approve");
+        phones.until("the next asks", |phones| phones[0].offers("approve") || phones[0].key() == "play");
+    }
+    phones.until("all are at the table", |phones| (0..3).all(|index| phones[index].key() == "play"));
+}
+
+#[test]
+fn a_guest_moves_to_another_seat_by_tapping_it_and_their_face() {
+    let relay = relay();
+    let mut phones = Phones::new(&["Paati", "Anu"], &relay.url);
+    let text = phones.invite(0, "thayam", &["rule-players-4"]);
+    phones[1].send(Input::ReceivedText { text });
+    phones[1].allow_online();
+    phones.press(1, "seat-3");
+    assert!(!phones[1].offers("seat-0"), "it is the host's");
+    phones[1].press_all(&["seat-3-person-0", "sit"]);
+    phones.press(0, "approve");
+    phones.until_shown(0, "Seats still free: 2");
+}
+
+#[test]
 fn four_cousins_play_on_a_hotspot_with_no_internet_and_no_code() {
     let mut phones = Phones::new(&["Paati", "Anu", "Ravi", "Mala"], "ws://127.0.0.1:1");
     phones.share_a_room(true);

@@ -33,7 +33,12 @@ fn one_phone_play_opens_no_socket_even_with_online_play_on() {
 fn nothing_is_opened_until_an_adult_has_read_what_relays_see() {
     let ways: [&dyn Fn(&mut Phone); 3] = [
         &|phone| phone.press("join"),
-        &|phone| phone.press_all(&["game-navakankari", "seat-1-remote", "start"]),
+        &|phone| {
+            phone.press_all(&["game-navakankari", "seat-1-remote", "start"]);
+            phone.assert_shows("Give your name first");
+            phone.type_in("seat-0-name", "Paati");
+            phone.press("start");
+        },
         &|phone| phone.send(Input::ReceivedText { text: Code::from_random(1).to_string() }),
     ];
     for way in ways {

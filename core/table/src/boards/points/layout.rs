@@ -15,6 +15,7 @@ pub struct Layout {
     pub ground: Ground,
     pub plates: [Slot; 2],
     pub tools: [(Tool, Slot); 4],
+    pub far_menu: Option<Slot>,
 }
 
 /// What every arrangement starts from. Its arrays, and those it makes, have the near seat first.
@@ -102,6 +103,7 @@ impl Room<'_> {
         let mut near = row(bottom - near_height / 2.0, near_height);
         let mut far = row(area.y0 + far_height / 2.0, far_height);
         let mut tools = self.tool_row(row(area.y1 - touch / 2.0, touch));
+        let mut far_menu = None;
         if tucked {
             let square = |slot: Slot| Slot { size: Size::new(touch, touch), ..slot };
             let ends = |row: Slot| [square(row.part(0.0, touch)), square(row.part(width - touch, width))];
@@ -109,8 +111,11 @@ impl Room<'_> {
             tools = [menu, again, take_back, hint];
             far = far.part(touch, if self.plain { width } else { width - touch });
             near = if self.plain { near } else { near.part(touch, width - touch) };
+            if self.is_face_to_face() {
+                far_menu = Some(std::mem::replace(&mut tools[0], self.take_button_from(&mut near)));
+            }
         }
-        self.finish(ground, [near, far], tools)
+        self.finish(ground, [near, far], tools, far_menu)
     }
 
     /// The board on the left, and everything else in a column on the right.
@@ -135,7 +140,7 @@ impl Room<'_> {
         let [near_tray, far_tray] = [tray_at, -tray_at].map(|offset| row(offset, width - 2.0 * gap, tray));
         let trays = Some([near_tray, Slot { degrees: self.far_degrees, ..far_tray }]);
         let plates = [plate_at, -plate_at].map(|offset| row(offset, width, plate));
-        self.finish(Ground { trays, ..ground }, plates, self.tool_row(row(0.0, width, touch)))
+        self.finish(Ground { trays, ..ground }, plates, self.tool_row(row(0.0, width, touch)), None)
     }
 
     /// Wide enough for their names, or else narrow enough to show icons alone.
@@ -146,8 +151,28 @@ impl Room<'_> {
         [0.0, 1.0, 2.0, 3.0].map(|index| row.part(start + index * each, start + (index + 1.0) * each))
     }
 
-    fn finish(&self, ground: Ground, [near, far]: [Slot; 2], tools: [Slot; 4]) -> Layout {
-        let plates = [near, Slot { degrees: self.far_degrees, ..far }];
-        Layout { ground, plates, tools: std::array::from_fn(|index| (TOOLS[index], tools[index])) }
+    fn is_face_to_face(&self) -> bool {
+        self.far_degrees != 0.0
+    }
+
+    /// From the reader's left of a plate.
+    fn take_button_from(&self, plate: &mut Slot) -> Slot {
+        let touch = TOUCH * self.unit;
+        let button = Slot { size: Size::new(touch, touch), ..plate.part(0.0, touch) };
+        *plate = plate.part(touch, plate.size.width);
+        button
+    }
+
+    fn finish(
+        &self,
+        ground: Ground,
+        [near, far]: [Slot; 2],
+        tools: [Slot; 4],
+        far_menu: Option<Slot>,
+    ) -> Layout {
+        let mut far = Slot { degrees: self.far_degrees, ..far };
+        let far_menu = far_menu.or_else(|| self.is_face_to_face().then(|| self.take_button_from(&mut far)));
+        let tools = std::array::from_fn(|index| (TOOLS[index], tools[index]));
+        Layout { ground, plates: [near, far], tools, far_menu }
     }
 }

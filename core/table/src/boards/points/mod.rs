@@ -29,7 +29,7 @@ use self::layout::Layout;
 use self::position::Position;
 use self::touch::Hold;
 use crate::board::{BoardContext, Finger, GameBoard, Intent, Origin};
-use crate::{Canvas, Look, Release, Speech, View};
+use crate::{Canvas, Look, Release, Speech, View, chrome};
 
 /// The tags of the two handles, and of the button that ends a chain or declines to revive.
 const BOARD: &str = "board";
@@ -109,6 +109,9 @@ impl GameBoard for PointBoard {
         self.offer_points(view, &layout, canvas);
         for (tool, slot) in layout.tools {
             tool.draw(canvas, view, slot);
+        }
+        if let Some(slot) = layout.far_menu {
+            chrome::far_menu(canvas, slot);
         }
     }
 

@@ -133,7 +133,10 @@ impl PointBoard {
             let name = lattice.name(point);
             let label = match self.position.owner(point) {
                 Some(seat) => {
-                    let message = self.position.plan.set.messages.spots[seat.index()];
+                    let message = match self.position.plan.set.messages.spots[seat.index()] {
+                        msg::POINTS_SPOT_PIECE if view.is_you(seat) => msg::POINTS_SPOT_PIECE_YOU,
+                        named => named,
+                    };
                     say!(words, message, point = name, name = &names[seat.index()])
                 }
                 None => say!(words, msg::POINTS_SPOT_EMPTY, point = name),

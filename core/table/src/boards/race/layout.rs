@@ -15,6 +15,7 @@ pub struct Layout {
     pub plates: Vec<Rect>,
     /// Menu, show again, take back, hint and tally.
     pub tools: [Rect; 5],
+    pub far_menu: Option<Rect>,
     /// The dice, the throw's name and the unspent numbers.
     pub tray: Rect,
     pub prompt: Rect,
@@ -39,13 +40,15 @@ impl Layout {
         let unit = look.unit().min(area.size().min_side() / 280.0).min(area.size().max_side() / 440.0);
         let growth = f64::from(look.device.font_scale).clamp(1.0, 1.5);
         let rows = Layout::in_rows(plan, area, unit.max(0.01), growth, is_face_to_face);
-        let columns = Layout::in_columns(plan, area, unit.max(0.01), growth);
+        let columns = Layout::in_columns(plan, area, unit.max(0.01), growth, is_face_to_face);
         if columns.grid.outer.area() > rows.grid.outer.area() { columns } else { rows }
     }
 
     fn in_rows(plan: &Plan, area: Rect, unit: f64, growth: f64, is_face_to_face: bool) -> Layout {
         let touch = TOUCH * unit;
-        let least = (2.0 * 50.0 + 48.0 + 32.0 * growth + 52.0) * unit;
+        // Face to face, the near side's menu stands beside the prompt.
+        let least_prompt = if is_face_to_face { TOUCH } else { 32.0 * growth };
+        let least = (2.0 * 50.0 + 48.0 + least_prompt + 52.0) * unit;
         let board = Grid::size_in(plan, Size::new(area.width(), area.height() - least));
         let spare = (area.height() - least - board.height).max(0.0);
         // Pagade's ten falls want two rows of buttons. For real dice the board gives way to them.
@@ -55,7 +58,7 @@ impl Layout {
         let grown = |least: f64, share: f64, most: f64| (least * unit + share * spare).min(most * unit);
         let (plate, tray) = (grown(50.0, 0.04, 62.0), grown(48.0, 0.32, 104.0));
         let (prompt, buttons) =
-            (grown(32.0 * growth, 0.12, 46.0 * growth), grown(52.0 + second_row, 0.48, 128.0));
+            (grown(least_prompt, 0.12, TOUCH * growth), grown(52.0 + second_row, 0.48, 128.0));
 
         let band = |y: f64, height: f64| Rect::new(area.x0, y, area.x1, y + height);
         let buttons = band(area.y1 - plate - buttons, buttons);
@@ -83,20 +86,21 @@ impl Layout {
         };
         let by_tray = Rect::from_center_size((area.x1 - touch / 2.0, tray.center().y), (touch, touch));
         // The menu is wanted more often than the tally, so it takes the place that a thumb can reach.
-        let (menu, tally) =
-            if is_face_to_face { (tool(true, 0.0), by_tray) } else { (by_tray, tool(true, 0.0)) };
+        let by_prompt = Rect::from_center_size((by_tray.center().x, prompt.center().y), (touch, touch));
+        let (menu, tally) = if is_face_to_face { (by_prompt, by_tray) } else { (by_tray, tool(true, 0.0)) };
         Layout {
             unit,
             grid,
             plates: plan.sides.iter().map(plate_of).collect(),
             tools: [menu, tool(true, 1.0), tool(false, 0.0), tool(false, 1.0), tally],
+            far_menu: is_face_to_face.then(|| tool(true, 0.0)),
             tray: Rect { x1: by_tray.x0, ..tray },
-            prompt,
+            prompt: if is_face_to_face { Rect { x1: by_prompt.x0, ..prompt } } else { prompt },
             buttons,
         }
     }
 
-    fn in_columns(plan: &Plan, area: Rect, unit: f64, growth: f64) -> Layout {
+    fn in_columns(plan: &Plan, area: Rect, unit: f64, growth: f64, is_face_to_face: bool) -> Layout {
         let (touch, plate) = (TOUCH * unit, 52.0 * unit);
         let grid = Grid::new(plan, area.inflate(-(3.0 * touch).min(area.width() / 2.0), 0.0));
         let width = (grid.outer.x0 - area.x0).min(240.0 * unit);
@@ -111,12 +115,15 @@ impl Layout {
             if plan.real_dice { plan.kit.dice.falls().len().div_ceil(across) as f64 * touch } else { 0.0 };
         let most = (height - falls).clamp(height * 0.15, height * 0.36);
         let prompt = Rect { y1: right.y0 + (64.0 * growth * unit).min(most), ..right };
+        let far_menu = is_face_to_face.then(|| Rect::from_origin_size(left.origin(), (touch, touch)));
+        let top = far_menu.map_or(left.y0, |menu| menu.y1);
         Layout {
             unit,
             grid,
             plates: plan.sides.iter().map(|&side| in_corner(area, side, Size::new(width, plate))).collect(),
             tools: [tool(-1.0, 0.5), tool(-0.5, 1.5), tool(0.0, 0.5), tool(1.0, 0.5), tool(0.5, 1.5)],
-            tray: Rect { y1: (left.y1 - 2.0 * touch).clamp(left.y0, left.y0 + 190.0 * unit), ..left },
+            far_menu,
+            tray: Rect { y0: top, y1: (left.y1 - 2.0 * touch).clamp(top, top + 190.0 * unit), ..left },
             prompt,
             buttons: Rect { y0: prompt.y1, ..right },
         }

@@ -281,13 +281,19 @@ impl RaceBoard {
         gain_label(of.gain, words).map_or(label.clone(), |gain| format!("{label} {gain}"))
     }
 
-    pub(super) fn piece_label(&self, piece: Piece, name: &str, words: Words) -> String {
+    pub(super) fn piece_label(&self, piece: Piece, view: &View, words: Words) -> String {
         let (seat, noun) = (piece.stack.seat, self.noun());
+        let name = view.title(seat, words);
         if let Some(square) = self.square_of(seat, words) {
             return format!("{name}: {square}.");
         }
         let Some(step) = piece.stack.step else {
-            return say!(words, msg::RACE_PIECE_OFF, name = name, piece = noun);
+            return say!(
+                words,
+                view.about(seat, msg::RACE_PIECE_OFF, msg::RACE_PIECE_OFF_YOU),
+                name = name,
+                piece = noun
+            );
         };
         let state = match piece.posture {
             Posture::Locked => "finished",
@@ -297,7 +303,13 @@ impl RaceBoard {
             _ if self.plan.safe.contains(&self.plan.square(seat, step)) => "safe",
             _ => "open",
         };
-        let place = say!(words, msg::RACE_PIECE, name = name, piece = noun, step = step.0);
+        let place = say!(
+            words,
+            view.about(seat, msg::RACE_PIECE, msg::RACE_PIECE_YOU),
+            name = name,
+            piece = noun,
+            step = step.0
+        );
         let is_tollu = self.course.can_bond_on(step) && self.shown.top(piece.stack, 2).len() == 2;
         if state == "open" && is_tollu {
             format!("{place} {}", say!(words, msg::RACE_TOLLU))

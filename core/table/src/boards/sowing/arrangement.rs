@@ -17,8 +17,8 @@ pub(super) struct Arrangement {
     pub degrees: [f64; 2],
     pub plates: [Slot; 2],
     pub take_back: Slot,
-    /// Where the menu's button goes while each seat is to move, since its sheet will face that seat.
-    pub menus: [Slot; 2],
+    pub menu: Slot,
+    pub far_menu: Option<Slot>,
     /// Where the hint and the helping button go while each seat is to move.
     pub helps: [[Slot; 2]; 2],
 }
@@ -63,7 +63,8 @@ impl Arrangement {
             board,
             degrees,
             plates: [0, 1].map(|seat| strip(Seat(seat)).part(left, right)),
-            menus: [0, 1].map(|seat| button(reader(Seat(seat)), 0.0, touch)),
+            menu: button(near, 0.0, touch),
+            far_menu: view.is_face_to_face().then(|| button(near.other(), 0.0, touch)),
             take_back: button(near, touch, left),
             helps: [0, 1].map(|seat| helps(reader(Seat(seat)))),
         }
@@ -97,7 +98,8 @@ impl Arrangement {
             degrees: [-turn.degrees(); 2],
             plates,
             // The helping button comes and goes, so it leaves its gap at the top.
-            menus: [button(0.0); 2],
+            menu: button(0.0),
+            far_menu: None,
             take_back: button(1.0),
             helps: [[button(2.0), button(3.0)]; 2],
         }

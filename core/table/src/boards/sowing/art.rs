@@ -228,8 +228,9 @@ pub fn store_plaque(seat: Seat, cell: f64) -> Drawing {
     enamel.scaled(cell)
 }
 
-pub fn underline(length: f64) -> Drawing {
-    let mut rule = Drawing::new();
-    rule.stroke(Line::new((-0.5, 0.0), (0.5, 0.0)), 0.13, theme::IVORY);
-    rule.scaled(length)
+/// For a numeral about the origin, in a box of height 1.
+pub fn underline(digits: usize, colour: Colour) -> Drawing {
+    let (half, mut rule) = (0.04 + 0.21 * digits as f64, Drawing::new());
+    rule.stroke(Line::new((-half, 0.41), (half, 0.41)), 0.065, colour);
+    rule
 }

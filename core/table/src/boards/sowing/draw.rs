@@ -10,7 +10,7 @@ use thinnai_text::{msg, say};
 use super::arrangement::Arrangement;
 use super::layout::{Layout, side};
 use super::seeds::Palm;
-use super::speech::step_message;
+use super::speech::{step_message, store_label};
 use super::stepper::Stepper;
 use super::walk::Walk;
 use super::{SowingBoard, art, pit_tag};
@@ -22,6 +22,25 @@ use crate::{Canvas, Drawing, Grip, Lettering, Motion, View};
 /// A numeral that fills its box, whatever the font scale.
 fn numeral(canvas: &mut Canvas, key: impl Hash, text: String, slot: Slot, colour: Colour, layer: i32) {
     canvas.label(key, text, slot, Lettering::bold(slot.size.height * 0.8, colour), layer);
+}
+
+/// A count of seeds. If people read it from both sides and might take it for another, it is underlined.
+fn seed_count(
+    canvas: &mut Canvas,
+    key: impl Hash,
+    seeds: usize,
+    (slot, is_shared): (Slot, bool),
+    colour: Colour,
+    layer: i32,
+) {
+    let text = canvas.look.words.number(seeds);
+    if is_shared && chrome::turns_into_another(&text) {
+        let rule = canvas.art(("underline", slot.size.height.to_bits(), text.len(), colour), || {
+            art::underline(text.len(), colour).scaled(slot.size.height)
+        });
+        canvas.put((&key, "underline"), rule, slot.centre, layer).turned(slot.degrees).fixed();
+    }
+    numeral(canvas, key, text, slot, colour, layer);
 }
 
 /// Whether a reader at this angle looks along the rows.
@@ -131,7 +150,7 @@ impl SowingBoard {
     /// In large print a pit's numeral covers its seeds.
     fn draw_numerals(&self, canvas: &mut Canvas, layout: &Layout, degrees: [f64; 2], is_large: bool) {
         let Stepper { game, seeds, .. } = &self.stepper;
-        let (words, cell) = (canvas.look.words, layout.cell);
+        let (cell, is_shared) = (layout.cell, degrees[0] != degrees[1]);
         for pit in game.rules.pits().filter(|&pit| seeds.in_pit(pit) > 0 || !game.state.is_closed(pit)) {
             let (count, facing) = (seeds.in_pit(pit), degrees[pit.owner().index()]);
             let (slot, layer) = if is_large && count > 0 {
@@ -146,14 +165,7 @@ impl SowingBoard {
                 let size = Size::new(if is_end_on(facing) { 0.42 } else { 0.8 }, 0.33) * cell;
                 (Slot::new(layout.numeral(pit), size, facing), layer::MARKS + 5)
             };
-            numeral(canvas, ("count", pit), words.number(count), slot, IVORY, layer);
-            // Read from the other side of the table, a 6 is a 9.
-            if degrees[0] != degrees[1] && matches!(count, 6 | 9) {
-                let rule = canvas.art("underline", || art::underline(0.17 * cell));
-                let growth = slot.size.height / (0.33 * cell);
-                let item = canvas.put(("underline", pit), rule, slot.at(0.0, 0.135 * cell * growth), layer);
-                item.turned(facing).scaled(growth).fixed();
-            }
+            seed_count(canvas, ("count", pit), count, (slot, is_shared), IVORY, layer);
         }
         for seat in Seat::all(2) {
             let centre = layout.store_numeral(seat);
@@ -163,8 +175,8 @@ impl SowingBoard {
             plaque.turned(degrees[seat.index()]).scaled(growth);
             let slot =
                 Slot { centre, size: Size::new(0.56, 0.42) * cell * growth, degrees: degrees[seat.index()] };
-            let count = words.number(seeds.stores[seat.index()].len());
-            numeral(canvas, ("store", seat), count, slot, theme::on_seat_colour(seat), layer::MARKS + 5);
+            let (count, ink) = (seeds.stores[seat.index()].len(), theme::on_seat_colour(seat));
+            seed_count(canvas, ("store", seat), count, (slot, is_shared), ink, layer::MARKS + 5);
         }
     }
 
@@ -176,10 +188,17 @@ impl SowingBoard {
             let Some(taking) = self.news.takings.iter().rfind(|taking| taking.pit == pit) else { continue };
             canvas.put(("taken", pit), beads, layout.pit(pit), layer::MARKS + 2);
             if seeds.in_pit(pit) == 0 {
-                let size = Size::new(0.66, 0.36) * cell;
-                let slot = Slot { centre: layout.pit(pit), size, degrees: degrees[taking.to.index()] };
+                // On the plaque of the store that they went to, since the pit may be the other player's.
+                let (to, size) = (taking.to, Size::new(0.56, 0.36) * cell);
+                let slot = Slot { centre: layout.pit(pit), size, degrees: degrees[to.index()] };
+                let plaque = canvas.art(("store-token", to), || art::store_plaque(to, cell));
+                canvas
+                    .put(("gain-plaque", pit), plaque, slot.centre, layer::MARKS + 4)
+                    .turned(slot.degrees)
+                    .scaled(0.9)
+                    .fixed();
                 let gain = format!("+{}", words.number(taking.seeds));
-                numeral(canvas, ("gain", pit), gain, slot, GLOW, layer::MARKS + 5);
+                numeral(canvas, ("gain", pit), gain, slot, theme::on_seat_colour(to), layer::MARKS + 5);
             }
         }
         if let Some((pit, _)) = self.news.stopped {
@@ -250,7 +269,6 @@ impl SowingBoard {
     fn place_targets(&self, view: &View, canvas: &mut Canvas, layout: &Layout) {
         let Stepper { game, seeds, walk } = &self.stepper;
         let words = canvas.look.words;
-        let names = [0, 1].map(|seat| view.name(Seat(seat), words));
         let step = walk.as_ref().filter(|walk| !walk.automatic).and_then(|walk| walk.touches().next());
         let lifted = self.stepper.lifted().map(|walk| walk.anchor);
         let choosing = view.acting_person().is_some() && (walk.is_none() || lifted.is_some());
@@ -272,8 +290,7 @@ impl SowingBoard {
             canvas.spot(tag, layout.target(pit), label, action.map(|action| say!(words, action)));
         }
         for seat in Seat::all(2) {
-            let count = seeds.stores[seat.index()].len();
-            let label = say!(words, msg::SOWING_STORE, name = names[seat.index()].as_str(), count = count);
+            let label = store_label(seat, seeds.stores[seat.index()].len(), view, words);
             canvas.spot(format!("store:{}", seat.0), layout.store(seat), label, None);
         }
     }

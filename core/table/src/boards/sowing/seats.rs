@@ -41,7 +41,10 @@ impl SowingBoard {
         self.draw_helping_button(view, canvas, helping, view.words(busy_seat, canvas.look));
         Tool::Hint.draw(canvas, view, hint);
         Tool::TakeBack.draw(canvas, view, places.take_back);
-        Tool::Menu.draw(canvas, view, places.menus[busy_seat.index()]);
+        Tool::Menu.draw(canvas, view, places.menu);
+        if let Some(slot) = places.far_menu {
+            chrome::far_menu(canvas, slot);
+        }
     }
 
     fn draw_helping_button(&self, view: &View, canvas: &mut Canvas, slot: Slot, words: Words) {

@@ -18,17 +18,27 @@ pub(super) fn step_message(step: Event) -> &'static str {
     }
 }
 
+pub(super) fn store_label(seat: Seat, count: usize, view: &View, words: Words) -> String {
+    let message = view.about(seat, msg::SOWING_STORE, msg::SOWING_STORE_YOU);
+    say!(words, message, name = view.name(seat, words), count = count)
+}
+
 impl SowingBoard {
     pub(super) fn pit_label(&self, pit: Pit, view: &View, words: Words) -> String {
         let (game, name) = (&self.stepper.game, view.name(pit.owner(), words));
         if game.rules.is_kasi(pit) {
             self.kasi_label(pit, view, words)
         } else if game.state.is_closed(pit) {
-            say!(words, msg::SOWING_CLOSED_PIT, name = name, number = pit.number())
+            say!(
+                words,
+                view.about(pit.owner(), msg::SOWING_CLOSED_PIT, msg::SOWING_CLOSED_PIT_YOU),
+                name = name,
+                number = pit.number()
+            )
         } else {
             say!(
                 words,
-                msg::SOWING_PIT,
+                view.about(pit.owner(), msg::SOWING_PIT, msg::SOWING_PIT_YOU),
                 name = name,
                 number = pit.number(),
                 count = self.stepper.seeds.in_pit(pit)
@@ -53,8 +63,7 @@ impl SowingBoard {
             .from
             .map(|pit| say!(words, msg::SOWING_SOWED, name = name(mover), number = pit.number()));
         let game = &self.stepper.game;
-        let store =
-            |seat| say!(words, msg::SOWING_STORE, name = name(seat), count = game.state.store(seat)) + ".";
+        let store = |seat| store_label(seat, game.state.store(seat).into(), view, words) + ".";
         let next = game.next().seat().map(|seat| view.turn_of(seat, words));
         let round = self
             .last_round

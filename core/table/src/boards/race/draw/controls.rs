@@ -34,7 +34,7 @@ impl RaceBoard {
         // With nothing to press, it takes the buttons' room.
         let is_large =
             self.moves_on_the_board(view) && self.entering(view).is_none() && self.other_pick(view).is_none();
-        let rect = if is_large { layout.prompt.union(layout.buttons) } else { layout.prompt };
+        let rect = if is_large { Rect { y1: layout.buttons.y1, ..layout.prompt } } else { layout.prompt };
         let is_refusal = view.is_refusal;
         let dark = canvas.look.dark;
         let (paper, ink) = if dark { (0xFF2A_1810, IVORY) } else { (IVORY, INK) };

@@ -16,7 +16,7 @@ use super::board::{RaceBoard, TALLY};
 use super::grid::Grid;
 use super::layout::{Layout, corner};
 use super::places::Yard;
-use crate::chrome::{Button, Slot, Tool};
+use crate::chrome::{self, Button, Slot, Tool};
 use crate::theme::layer;
 use crate::{Canvas, Grip, View, icons};
 
@@ -44,6 +44,10 @@ impl RaceBoard {
             [Tool::Menu, Tool::ShowAgain, Tool::TakeBack, Tool::Hint].into_iter().zip(layout.tools)
         {
             tool.draw(canvas, view, Slot::upright(rect));
+        }
+        let is_across = |seat| self.reading_angle(view, seat) != 0.0;
+        if let Some(rect) = layout.far_menu.filter(|_| self.plan.seats().any(is_across)) {
+            chrome::far_menu(canvas, Slot::upright(rect));
         }
         if !view.guide.plain {
             let tally = Button::new(TALLY, say!(canvas.look.words, msg::RACE_TALLY), Some(icons::CHART));

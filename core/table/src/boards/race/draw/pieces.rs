@@ -10,6 +10,7 @@ use crate::boards::race::engines::Style;
 use crate::boards::race::grid::Grid;
 use crate::boards::race::places::Stand;
 use crate::boards::race::tag::Tag;
+use crate::drawing::faded;
 use crate::theme::{INK, IVORY, layer};
 use crate::{Canvas, Lettering, Motion, View};
 
@@ -57,6 +58,13 @@ impl RaceBoard {
             let art = canvas.art(("piece", seat, piece.posture, bonded), || {
                 pawns::piece(style, seat, piece.posture, bonded).scaled(radius)
             });
+            if is_picked && self.hand.carried_to().is_none() {
+                let ring = canvas.art("picked", || marks::ring(1.32 * radius, IVORY, faded(INK, 0.6)));
+                canvas
+                    .put(("picked", index), ring, place.at, layer - 1)
+                    .scaled(place.radius / radius)
+                    .fixed();
+            }
             let is_taken = is_off && style == Style::Plank;
             let item = canvas.put(("piece", index), art, place.at, layer);
             item.scaled(place.radius / radius).moving(motion).faded(if is_taken { 0.55 } else { 1.0 });
@@ -93,12 +101,11 @@ impl RaceBoard {
 
     pub(super) fn name_pieces(&self, view: &View, canvas: &mut Canvas, places: &[Stand]) {
         let words = canvas.look.words;
-        let names: Vec<String> = self.plan.seats().map(|seat| view.name(seat, words)).collect();
         let lift = self.chooser(view).map(|_| say!(words, msg::RACE_LIFT));
         for (index, (&piece, place)) in self.shown.0.iter().zip(places).enumerate() {
             let seat = piece.stack.seat;
             let action = if Some(seat) == self.position.owner { lift.clone() } else { None };
-            let mut label = self.piece_label(piece, &names[seat.index()], words);
+            let mut label = self.piece_label(piece, view, words);
             if let Some(step) = piece.stack.step {
                 label = self.with_rivals(label, (seat, step), view, canvas.look);
             }

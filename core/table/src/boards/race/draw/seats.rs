@@ -125,7 +125,7 @@ impl RaceBoard {
             let is_lit =
                 outcome.map_or(self.position.next.seat() == Some(seat), |it| it.winners.contains(seat));
             let ink = chrome::panel(canvas, &tag, plate, is_lit, layer::CHROME);
-            let name = view.title(seat, view.words(seat, canvas.look));
+            let name = chrome::short_name(&view.title(seat, view.words(seat, canvas.look)));
             let text = self.inscription(view, layout, seat);
             let Size { width, height } = text.size;
             let room = Slot::new(text.at(0.0, -0.2 * height), (width, 0.38 * height), plate.degrees);

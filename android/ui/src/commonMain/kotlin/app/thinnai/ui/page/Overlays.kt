@@ -111,11 +111,13 @@ private fun Modifier.turned(degrees: Int) = layout { content, room ->
 @Composable
 internal fun BoxScope.NoticeHost(now: Shown) {
     val footer = with(LocalDensity.current) { (LocalFooters.current.values.maxOrNull() ?: 0).toDp() }
+    // A table's prompt and buttons are at its foot.
+    val place = if (now.screen.page == null) Alignment.TopCenter else Alignment.BottomCenter
     AnimatedContent(
         targetState = now.takeIf { it.screen.notice != null },
-        modifier = Modifier.align(Alignment.BottomCenter).safeDrawingPadding().padding(bottom = footer),
+        modifier = Modifier.align(place).safeDrawingPadding().padding(bottom = footer),
         transitionSpec = { fade() },
-        contentAlignment = Alignment.BottomCenter,
+        contentAlignment = place,
         contentKey = { it?.screen?.notice?.text },
     ) { shown ->
         val notice = shown?.screen?.notice ?: return@AnimatedContent
