@@ -29,6 +29,7 @@ pub fn reason(words: Words, reason: Reason) -> String {
         Reason::HemsIn => msg::TEACH_HEMS_IN,
         Reason::GainsRoom => msg::TEACH_GAINS_ROOM,
         Reason::OutOfReach => msg::TEACH_OUT_OF_REACH,
+        Reason::GoatIsSafe => msg::TEACH_GOAT_IS_SAFE,
         Reason::MakesMill => msg::TEACH_MAKES_MILL,
         Reason::BlocksMill | Reason::BlocksLine => msg::TEACH_BLOCKS_MILL,
         Reason::Revives => msg::TEACH_REVIVES,

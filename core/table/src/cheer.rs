@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 
 use kurbo::{Affine, Circle, Point, Vec2};
-use thinnai_core::{Family, Outcome, Session};
+use thinnai_core::{Ending, Family, Outcome, Session};
 use thinnai_text::Words;
 
 use crate::chrome::{self, Slot};
@@ -22,9 +22,12 @@ pub fn final_score(session: &Session, words: Words) -> Option<String> {
     let (outcome, info) = (session.next().outcome()?, session.set_up().rules.info());
     let scores = if outcome.reason.is_agreed() { session.live().standing() } else { session.live().score() };
     let [one, other] = scores[..] else { return None };
-    // After a resignation, or with a side blocked, the larger may be the loser's.
+    // With a side blocked, the larger may be the loser's.
     let leads = outcome.winners.iter().all(|seat| scores[seat.index()] == one.max(other));
-    let is_compared = leads && !info.sides_differ() && info.family() != Family::ThreeInARow;
+    let is_compared = leads
+        && outcome.reason != Ending::Resigned
+        && !info.sides_differ()
+        && info.family() != Family::ThreeInARow;
     is_compared.then(|| format!("{} – {}", words.number(one.max(other)), words.number(one.min(other))))
 }
 

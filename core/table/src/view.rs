@@ -66,9 +66,11 @@ impl View<'_> {
         self.game.people_here().len() > 1 && !self.side_by_side && self.guide.banner.is_none()
     }
 
-    /// Whether the only person at this phone sits there. Whoever watches a replay may not have played it.
+    /// Whether the only person at this phone sits there. Whoever watches a replay of somebody with a name
+    /// may be somebody else.
     pub(crate) fn is_you(&self, seat: Seat) -> bool {
-        let is_watching = self.guide.locked && self.guide.banner.is_some();
+        let is_watching =
+            self.guide.locked && self.guide.banner.is_some() && !self.player(seat).name.is_empty();
         let is_alone = self.game.people_here().len() == 1 && self.session.sharers(seat).is_empty();
         is_alone && self.is_person(seat) && !is_watching
     }

@@ -96,7 +96,7 @@ fn a_game_ends_by_resigning_by_agreement_or_by_counting_and_can_go_on_after_all(
         phone.press_all(&["menu", "end", tag]);
         phone.settle();
         phone.assert_shows(reason);
-        phone.assert_shows("the seeds left in their row");
+        assert_eq!(phone.shows("the seeds left in their row"), tag != "resign-0");
         assert_eq!(phone.save().session.next().outcome(), Some(outcome));
         phone.press("play-on");
         assert_eq!(phone.save().session.actions(), ["a1"]);
@@ -174,4 +174,25 @@ fn a_game_with_nothing_to_count_does_not_offer_to() {
     let mut phone = Phone::at_home();
     phone.press_all(&["find", "game-three-in-a-row", "start", "menu", "end"]);
     assert!(phone.offers("agree-draw") && !phone.offers("stop-and-count"));
+}
+
+#[test]
+fn a_lone_winner_is_you_and_a_game_that_was_given_up_has_no_score() {
+    let mut phone = Phone::at_home();
+    phone.press_all(&["quick-start", "menu", "end", "resign-1"]);
+    phone.settle();
+    assert!(phone.shows("Player 1 wins") && !phone.shows("35"));
+
+    phone.press_all(&[
+        "home",
+        "game-pallanguzhi",
+        "seat-1-computer",
+        "seat-1-level-beginner",
+        "first-0",
+        "start",
+    ]);
+    phone.sow("a5");
+    phone.press_all(&["menu", "end", "stop-and-count"]);
+    phone.settle();
+    assert!(phone.offers("rematch") && phone.shows("You win!") && !phone.shows("Player 1 wins"));
 }

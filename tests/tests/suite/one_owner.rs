@@ -106,7 +106,7 @@ fn stopping_a_game_after_a_change_of_level_is_no_rated_win() {
     let mut phone = resumed(session("navakankari", players, "a1 b2 d1 d2 g1 xb2 d6"));
     phone.press_all(&["menu", "seats", "seat-1-level-expert", "cancel", "menu", "end", "stop-and-count"]);
     phone.settle();
-    phone.assert_shows("Meena wins");
+    phone.assert_shows("You win!");
     phone.press_all(&["home", "people"]);
     phone.press("record-0");
     assert!(!phone.shows("Expert"));

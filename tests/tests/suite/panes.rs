@@ -26,7 +26,7 @@ fn sideways_the_score_stands_beside_the_winner() {
     turn(&mut phone);
     phone.press("quick-start");
     phone.sow("a1");
-    phone.press_all(&["menu", "end", "resign-0"]);
+    phone.press_all(&["menu", "end", "stop-and-count"]);
     phone.settle();
     let blocks = &phone.screen().sheet.as_ref().unwrap().blocks;
     let (lead, rest) = blocks.split_at(phone.panes.sheet_lead as usize);

@@ -8,7 +8,7 @@ use super::settings::relays_for;
 use super::status;
 use crate::frame::OnPress;
 use crate::prelude::*;
-use crate::set_up::Seating;
+use crate::set_up::{Seating, seats};
 use crate::{names, qr};
 
 pub struct Lobby {
@@ -29,6 +29,9 @@ impl Lobby {
     }
 
     fn claim(&mut self, cx: &mut Context) {
+        if let Some(seat) = self.picker.as_ref().and_then(Picker::nameless) {
+            return seats::ask_for_name(seat, cx, Lobby::claim);
+        }
         let players = self.picker.as_ref().map(Picker::players).unwrap_or_default();
         let is_claimed = cx.change_board(self.id, |board| board.claim(players).is_ok()) == Some(true);
         self.takes_any_seat = is_claimed && self.picker.take().is_some_and(|picker| picker.takes_any_seat());
@@ -167,12 +170,17 @@ impl Screen for Lobby {
                         self.picker.as_ref().map_or_else(|| board.own_players().clone(), Picker::players);
                     self.picker =
                         Some(Picker::new(set_up.clone(), free, cx.snapshot()).with_earlier(earlier));
+                    // It may be asking the name for a seat that has gone.
+                    cx.close_sheet();
                     if self.takes_any_seat {
                         self.claim(cx);
                     }
                 }
             }
-            _ => self.picker = None,
+            _ => {
+                self.picker = None;
+                cx.close_sheet();
+            }
         }
     }
 
@@ -188,7 +196,9 @@ impl Screen for Lobby {
         if is_inviting && self.show_request(page, board) {
             return;
         }
-        page.footer(page.button("give-up", msg::LINK_GIVE_UP, Lobby::give_up));
+        let give_up =
+            if board.stage() == Stage::Inviting { msg::LINK_GIVE_UP } else { msg::LINK_DO_NOT_JOIN };
+        page.footer(page.button("give-up", give_up, Lobby::give_up));
         match board.set_up() {
             Some(set_up) if is_inviting && board.number() == 0 => {
                 page.title(names::game(words, set_up.rules.game()));

@@ -1,6 +1,6 @@
 //! A guest sees the game and chooses its seats. In the room, with no code, it then knocks.
 
-use thinnai_core::{GameInfo, Player, Seat, SetUp, check_name};
+use thinnai_core::{GameInfo, Player, Seat, SetUp};
 use thinnai_link::{Arrival, Board, Knock, PhoneSecret, Players, Poster};
 use thinnai_table::player_name;
 
@@ -96,12 +96,13 @@ impl Picker {
         if let Some(seat) = self.tapped.or(self.chosen.first().copied()).or(self.free.first().copied()) {
             seats::table(screen, page, &self.set_up.rules, seat, tap);
         }
-        // The host has to know who is asking.
-        let has_name = |player: &Player| !player.name.trim().is_empty() && check_name(&player.name).is_ok();
-        let is_ready = !self.chosen.is_empty() && self.players().values().all(has_name);
-        let label =
-            if is_ready || self.chosen.is_empty() { msg::LINK_ASK_TO_SIT } else { msg::LINK_GIVE_NAME };
-        page.footer(page.main_button("sit", label, icons::PLAY, ask).enabled(is_ready));
+        let label = if self.nameless().is_some() { msg::LINK_GIVE_NAME } else { msg::LINK_ASK_TO_SIT };
+        page.footer(page.main_button("sit", label, icons::PLAY, ask).enabled(!self.chosen.is_empty()));
+    }
+
+    /// The host has to know who is asking.
+    pub fn nameless(&self) -> Option<Seat> {
+        self.chosen.iter().copied().find(|seat| !seats::has_name(&self.set_up.players[seat.index()]))
     }
 }
 
@@ -146,6 +147,9 @@ impl Knocking {
     }
 
     fn knock(&mut self, cx: &mut Context) {
+        if let Some(seat) = self.picker.nameless() {
+            return seats::ask_for_name(seat, cx, Knocking::knock);
+        }
         cx.links.network.knock(Some(Knock::new(&self.poster, self.key.phone(), self.picker.players())));
         (self.has_knocked, cx.links.is_due) = (true, true);
     }
@@ -219,6 +223,7 @@ impl Screen for Knocking {
             let asks_again = self.has_knocked && self.picker.takes_any_seat() && !picker.chosen.is_empty();
             (self.poster, self.picker, self.has_knocked) = (poster, picker, false);
             cx.links.network.knock(None);
+            cx.close_sheet();
             if asks_again { self.knock(cx) } else { cx.notice(say!(cx.words(), msg::LINK_SEAT_TAKEN)) }
         }
     }

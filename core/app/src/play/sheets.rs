@@ -1,6 +1,6 @@
 //! The sheets over a game: its menu, the questions put to the table, and its result.
 
-use thinnai_core::{Command, Family, GameInfo, Player, Seat, SetUp, check_name};
+use thinnai_core::{Command, Ending, Family, GameInfo, Player, Seat, SetUp, check_name};
 use thinnai_table::icons::Icon;
 use thinnai_view::Control;
 
@@ -55,6 +55,9 @@ impl Play {
         // The table may still be showing the last move of a game that has ended.
         let goes_on =
             !self.session().next().is_over() && self.board(page.state).is_none_or(|own| own.is_playable());
+        self.ways_to_sit(page);
+        page.paragraph(Tone::Quiet, say!(words, msg::PLAY_KEPT));
+        page.end_lead();
         page.controls([
             page.icon_button("how-to-play", msg::SET_UP_HOW_TO_PLAY, icons::BOOK, |play, cx| {
                 cx.go(Route::HowToPlay(play.session().set_up().rules.clone()));
@@ -79,8 +82,6 @@ impl Play {
                 }),
             },
         ]);
-        self.ways_to_sit(page);
-        page.paragraph(Tone::Quiet, say!(words, msg::PLAY_KEPT));
         page.footer(page.icon_button("home", msg::PLAY_HOME, icons::HOME, Play::leave));
         page.footer(cancel(page).primary());
     }
@@ -172,7 +173,13 @@ impl Play {
         let (Some(outcome), Some(summary)) = (session.next().outcome(), page.state.summary(self.id)) else {
             return;
         };
-        let (people, verdict) = (page.state.read::<People>(), names::winners(words, summary));
+        let (people, here) = (page.state.read::<People>(), self.game().people_here());
+        let is_yours = here.len() == 1
+            && outcome.winners == here
+            && here.iter().all(|seat| session.sharers(seat).is_empty());
+        let verdict =
+            if is_yours { say!(words, msg::TABLE_WINS_YOU) } else { names::winners(words, summary) };
+        let was_given_up = outcome.reason == Ending::Resigned;
         page.title(names::game(words, self.info().id));
         // First, since a sideways phone shows little more than one block.
         let score = thinnai_table::final_score(session, words);
@@ -182,7 +189,7 @@ impl Play {
             page.plate(people::picture(page, person), &person.name, 80.0);
         }
         page.text(names::ending(words, session.end_reason().unwrap_or(outcome.reason.into())));
-        if outcome.reason.is_agreed() && self.info().is_sown() {
+        if outcome.reason.is_agreed() && !was_given_up && self.info().is_sown() {
             page.paragraph(Tone::Quiet, say!(words, msg::PLAY_COUNTED_SEEDS));
         }
         let scores =
@@ -191,7 +198,8 @@ impl Play {
         let places = super::places(words, session);
         if places.len() > 1 {
             page.figures(Vec::new(), places);
-        } else if !self.info().sides_differ() && self.info().family() != Family::ThreeInARow {
+        } else if !was_given_up && !self.info().sides_differ() && self.info().family() != Family::ThreeInARow
+        {
             page.figures(Vec::new(), Seat::all(scores.len()).zip(scores).map(row).collect());
         }
         let board = self.board(page.state);

@@ -52,9 +52,7 @@ impl Screen for Puzzles {
             let open = move |_: &mut Puzzles, cx: &mut Context| cx.open(Solving::new(pick));
             let (mut detail, solved) = (vec![about], record.solved(pick));
             detail.extend((solved > 0).then(|| say!(words, msg::TEACH_SOLVED_COUNT, count = solved)));
-            page.tile(tag, title, open)
-                .picture(emblem(page, record.puzzle(pick).0))
-                .detail(detail.join(" · "))
+            page.tile(tag, title, open).picture(emblem(page, record.puzzle(pick).0)).detail(detail.join("\n"))
         };
         let name = |theme: Theme| say!(words, &format!("teach-theme-{}", theme.id()));
         let today = Pick::today(page.state);

@@ -44,13 +44,10 @@ impl SetUpScreen {
         let plan = &self.plan;
         let is_nameless = |seat: &Seat| {
             let player = &plan.players[seat.index()];
-            !plan.remote.contains(seat) && player.computer.is_none() && player.name.trim().is_empty()
+            !plan.remote.contains(seat) && player.computer.is_none() && !seats::has_name(player)
         };
         match Seat::all(plan.players.len()).find(is_nameless).filter(|_| !plan.remote.is_empty()) {
-            Some(seat) => {
-                (self.tapped, self.shows_rules) = (seat, false);
-                cx.notice(say!(cx.words(), msg::LINK_GIVE_NAME));
-            }
+            Some(seat) => seats::ask_for_name(seat, cx, Self::start),
             None => plan.clone().start(cx),
         }
     }

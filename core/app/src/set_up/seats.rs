@@ -162,6 +162,32 @@ fn choices<S: Seating>(screen: &S, page: &Page<S>, seat: Seat) {
     ways(page, screen.info(), seat, player, true);
 }
 
+/// Before a game across phones. On a small phone the seat's own field is out of sight.
+pub fn ask_for_name<S: Seating>(seat: Seat, cx: &mut Context, go_on: fn(&mut S, &mut Context)) {
+    cx.sheet(move |screen: &S, page| {
+        let (words, player) = (page.words, screen.players()[seat.index()].clone());
+        page.title(say!(words, msg::LINK_GIVE_NAME));
+        let is_ready = has_name(&player);
+        let field = Field {
+            label: format!("{} · {}", say!(words, msg::SEAT_NAME), part_of(words, screen.info(), seat)),
+            value: player.name.clone(),
+            error: check_name(&player.name).is_err().then(|| name_too_long(words)),
+            ..Field::default()
+        };
+        page.field("name", field, move |screen, name, cx| screen.seat(seat, Player { name, ..player }, cx));
+        page.footer(page.button("cancel", msg::APP_BACK, |_, cx| cx.close_sheet()));
+        let done = page.button("named", msg::APP_OK, move |screen, cx| {
+            cx.close_sheet();
+            go_on(screen, cx);
+        });
+        page.footer(done.primary().enabled(is_ready));
+    });
+}
+
+pub fn has_name(player: &Player) -> bool {
+    !player.name.trim().is_empty() && check_name(&player.name).is_ok()
+}
+
 /// Those of a seat's switches that are nothing to the other players.
 pub fn habits<S: Seating>(screen: &S, page: &Page<S>, seat: Seat) {
     ways(page, screen.info(), seat, &screen.players()[seat.index()], false);

@@ -44,7 +44,7 @@ impl Explain for Hunt {
             rescue(from, in_danger, [Reason::GoatFlees, Reason::ShieldsGoat]).or(first([
                 (free[1] < free[0], Reason::CornersTiger),
                 (moves[1] < moves[0], Reason::HemsIn),
-                (!in_danger[1].contains(to), Reason::OutOfReach),
+                (!in_danger[1].contains(to), Reason::GoatIsSafe),
             ]))
         } else {
             first([

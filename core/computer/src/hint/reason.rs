@@ -44,6 +44,8 @@ pub enum Reason {
     GainsRoom,
     /// Nothing can jump or cut the piece next turn.
     OutOfReach,
+    /// No tiger can jump the goat next turn.
+    GoatIsSafe,
     MakesMill,
     BlocksMill,
     /// There will be so many points on which to make a mill next turn.
@@ -126,6 +128,9 @@ impl Reason {
     /// Whether a proof of what follows says more.
     pub(super) fn is_slight(self) -> bool {
         use Reason::*;
-        matches!(self, LeavesOnly { .. } | HemsIn | GainsRoom | OutOfReach | OnlyMove | LooksBest)
+        matches!(
+            self,
+            LeavesOnly { .. } | HemsIn | GainsRoom | OutOfReach | GoatIsSafe | OnlyMove | LooksBest
+        )
     }
 }

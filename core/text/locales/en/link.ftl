@@ -42,6 +42,7 @@ link-invitation =
     { $link }
     Or tap “{ link-join }” in Thinnai, and type { $code }
 link-give-up = Cancel the game
+link-do-not-join = Do not join
 link-wants-seat = { $name } would like to join.
 link-let-in = Yes, come and play
 link-waiting-seats = Waiting for the others to join.

@@ -24,6 +24,7 @@ teach-corners-tiger = Corners a tiger.
 teach-hems-in = Leaves them less room to move.
 teach-gains-room = Gives you more room to move.
 teach-out-of-reach = Lands where their next move cannot take it.
+teach-goat-is-safe = No tiger can jump a goat here.
 teach-makes-mill = Makes a line of three.
 teach-blocks-mill = Blocks their line of three.
 teach-prepares-mill =

@@ -33,6 +33,7 @@ link-invitation =
     { $link }
     या तिण्णै में “{ link-join }” दबाकर यह लिखें: { $code }
 link-give-up = खेल रद्द करें
+link-do-not-join = नहीं जुड़ना
 link-wants-seat = { $name } को खेल में जुड़ना है।
 link-let-in = हाँ, आइए खेलें
 link-waiting-seats = बाकी लोगों के जुड़ने का इंतज़ार है।

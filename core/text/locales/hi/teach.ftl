@@ -18,6 +18,7 @@ teach-corners-tiger = एक बाघ घिर जाता है।
 teach-hems-in = उनके चलने की जगह घटती है।
 teach-gains-room = आपको चलने की ज़्यादा जगह मिलती है।
 teach-out-of-reach = यहाँ उनकी अगली चाल इसे नहीं मार सकती।
+teach-goat-is-safe = यहाँ बकरी को कोई बाघ नहीं मार सकता।
 teach-makes-mill = तिकड़ी बनती है।
 teach-blocks-mill = उनकी अगली तिकड़ी रुकती है।
 teach-prepares-mill =

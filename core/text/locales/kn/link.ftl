@@ -33,6 +33,7 @@ link-invitation =
     { $link }
     ಅಥವಾ ತಿಣ್ಣೈಯಲ್ಲಿ “{ link-join }” ಒತ್ತಿ, ಇದನ್ನು ಬರೆಯಿರಿ: { $code }
 link-give-up = ಆಟ ರದ್ದುಮಾಡಿ
+link-do-not-join = ಸೇರುವುದು ಬೇಡ
 link-wants-seat = { $name } ಸೇರಲು ಬಯಸುತ್ತಾರೆ.
 link-let-in = ಆಗಲಿ, ಆಡಲು ಬನ್ನಿ
 link-waiting-seats = ಉಳಿದವರು ಸೇರಲು ಕಾಯುತ್ತಿದ್ದೇವೆ.

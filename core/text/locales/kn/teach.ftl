@@ -18,6 +18,7 @@ teach-corners-tiger = ಒಂದು ಹುಲಿಯನ್ನು ಕಟ್ಟಿ�
 teach-hems-in = ಅವರಿಗೆ ನಡೆಸಲು ಜಾಗ ಕಡಿಮೆಯಾಗುತ್ತದೆ.
 teach-gains-room = ನಿಮಗೆ ನಡೆಸಲು ಹೆಚ್ಚು ಜಾಗ ಸಿಗುತ್ತದೆ.
 teach-out-of-reach = ಇಲ್ಲಿ ಅವರ ಮುಂದಿನ ನಡೆಗೆ ಇದು ಸಿಗುವುದಿಲ್ಲ.
+teach-goat-is-safe = ಇಲ್ಲಿರುವ ಆಡನ್ನು ಹುಲಿ ಹೊಡೆಯಲಾರದು.
 teach-makes-mill = ಮೂರರ ಸಾಲಾಗುತ್ತದೆ.
 teach-blocks-mill = ಅವರ ಮೂರರ ಸಾಲನ್ನು ತಡೆಯುತ್ತದೆ.
 teach-prepares-mill =

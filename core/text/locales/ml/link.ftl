@@ -33,6 +33,7 @@ link-invitation =
     { $link }
     അല്ലെങ്കിൽ തിണ്ണൈയിൽ “{ link-join }” തൊട്ട് ഇത് ടൈപ്പ് ചെയ്യൂ: { $code }
 link-give-up = കളി റദ്ദാക്കൂ
+link-do-not-join = ചേരുന്നില്ല
 link-wants-seat = { $name } ചേരാൻ ആഗ്രഹിക്കുന്നു.
 link-let-in = ശരി, കളിക്കാൻ വരൂ
 link-waiting-seats = മറ്റുള്ളവർ ചേരാൻ കാത്തിരിക്കുന്നു.

@@ -22,6 +22,7 @@ teach-corners-tiger = ഒരു പുലിയെ കുടുക്കാം.
 teach-hems-in = അവർക്ക് നീങ്ങാൻ ഇടം കുറയും.
 teach-gains-room = നിങ്ങൾക്ക് നീങ്ങാൻ ഇടം കൂടും.
 teach-out-of-reach = ഇവിടെ അടുത്ത നീക്കത്തിൽ അവർക്ക് വെട്ടാനാവില്ല.
+teach-goat-is-safe = ഇവിടെയുള്ള ആടിനെ പുലിക്ക് വെട്ടാനാവില്ല.
 teach-makes-mill = ഒരു നിരയാകും.
 teach-blocks-mill = അവരുടെ അടുത്ത നിര മുടക്കാം.
 teach-prepares-mill =

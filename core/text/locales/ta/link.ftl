@@ -33,6 +33,7 @@ link-invitation =
     { $link }
     அல்லது திண்ணையில் “{ link-join }” என்பதைத் தொட்டு, இதை உள்ளிடுங்கள்: { $code }
 link-give-up = ஆட்டத்தை ரத்துசெய்
+link-do-not-join = சேர வேண்டாம்
 link-wants-seat = { $name } சேர விரும்புகிறார்.
 link-let-in = சரி, ஆட வாருங்கள்
 link-waiting-seats = மற்றவர்கள் சேரக் காத்திருக்கிறோம்.

@@ -21,6 +21,7 @@ teach-corners-tiger = ஒரு புலியை மடக்கலாம்.
 teach-hems-in = அவர் நகர இடம் குறையும்.
 teach-gains-room = நீங்கள் நகர இடம் கூடும்.
 teach-out-of-reach = இங்கே நின்றால், அடுத்த நகர்வில் அவரால் வெட்ட முடியாது.
+teach-goat-is-safe = இங்கே இருக்கும் ஆட்டைப் புலி வெட்ட முடியாது.
 teach-makes-mill = மூவரிசை அமையும்.
 teach-blocks-mill = அவரது அடுத்த மூவரிசையைத் தடுக்கலாம்.
 teach-prepares-mill = { $ways ->

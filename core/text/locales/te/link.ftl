@@ -33,6 +33,7 @@ link-invitation =
     { $link }
     లేదా తిన్నైలో “{ link-join }” నొక్కి, ఇది టైప్ చేయండి: { $code }
 link-give-up = ఆట రద్దు చేయి
+link-do-not-join = చేరవద్దు
 link-wants-seat = { $name } చేరాలనుకుంటున్నారు.
 link-let-in = సరే, ఆడదాం రండి
 link-waiting-seats = మిగతావాళ్లు చేరాలని ఎదురుచూస్తున్నాం.

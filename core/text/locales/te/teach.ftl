@@ -22,6 +22,7 @@ teach-corners-tiger = ఒక పులిని కట్టేస్తుం�
 teach-hems-in = అవతలివారికి కదిలే చోటు తగ్గుతుంది.
 teach-gains-room = మీకు కదిలే చోటు పెరుగుతుంది.
 teach-out-of-reach = అవతలివారి తర్వాతి ఎత్తుకు దొరకని చోటికి చేరుతుంది.
+teach-goat-is-safe = ఇక్కడున్న మేకపై పులి దూకలేదు.
 teach-makes-mill = దాడి అవుతుంది.
 teach-blocks-mill = అవతలివారి దాడిని అడ్డుకుంటుంది.
 teach-prepares-mill =

@@ -120,6 +120,25 @@ fn cousins_in_a_room_who_knock_at_once_are_all_seated() {
 }
 
 #[test]
+fn a_guest_with_no_name_is_asked_for_one_until_the_seats_are_gone() {
+    let relay = relay();
+    let mut phones = Phones::new(&["Paati"], &relay.url);
+    let text = phones.invite(0, "navakankari", &[]);
+    let [quick, slow] = [(); 2].map(|()| phones.add(thinnai_view::Device::default()));
+    for guest in [quick, slow] {
+        phones[guest].send(Input::ReceivedText { text: text.clone() });
+        phones[guest].allow_online();
+        phones.press(guest, "sit");
+        phones[guest].type_in("name", "Anu");
+    }
+    phones[quick].press("named");
+    phones.until_shown(0, "Anu would like to join");
+    phones[0].press("approve");
+    phones.until_shown(slow, "Every seat has been taken");
+    assert!(phones[slow].screen().sheet.is_none());
+}
+
+#[test]
 fn a_guest_moves_to_another_seat_by_tapping_it_and_their_face() {
     let relay = relay();
     let mut phones = Phones::new(&["Paati", "Anu"], &relay.url);

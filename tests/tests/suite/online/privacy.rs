@@ -36,8 +36,9 @@ fn nothing_is_opened_until_an_adult_has_read_what_relays_see() {
         &|phone| {
             phone.press_all(&["game-navakankari", "seat-1-remote", "start"]);
             phone.assert_shows("Give your name first");
-            phone.type_in("seat-0-name", "Paati");
-            phone.press("start");
+            assert!(!phone.offers("named"));
+            phone.type_in("name", "Paati");
+            phone.press("named");
         },
         &|phone| phone.send(Input::ReceivedText { text: Code::from_random(1).to_string() }),
     ];

@@ -115,8 +115,10 @@ impl Layout {
             if plan.real_dice { plan.kit.dice.falls().len().div_ceil(across) as f64 * touch } else { 0.0 };
         let most = (height - falls).clamp(height * 0.15, height * 0.36);
         let prompt = Rect { y1: right.y0 + (64.0 * growth * unit).min(most), ..right };
-        let far_menu = is_face_to_face.then(|| Rect::from_origin_size(left.origin(), (touch, touch)));
-        let top = far_menu.map_or(left.y0, |menu| menu.y1);
+        let is_corner_taken = plan.sides.iter().any(|&side| corner(side) == (true, true));
+        let far_corner = if is_corner_taken { left.origin() } else { area.origin() };
+        let far_menu = is_face_to_face.then(|| Rect::from_origin_size(far_corner, (touch, touch)));
+        let top = far_menu.map_or(left.y0, |menu| menu.y1.max(left.y0));
         Layout {
             unit,
             grid,

@@ -34,9 +34,9 @@ public class SmokeTest {
         app.tap("English");
         app.tap("Pallanguzhi");
         app.tap("Start");
-        app.tap("Player 1.s pit 1: .*");
-        app.tap("Player 1.s pit 2: .*");
-        app.find("Player 1.s pit 1: 0 seeds");
+        app.tap("Your pit 1: .*");
+        app.tap("Your pit 2: .*");
+        app.find("Your pit 1: 0 seeds");
         assertTrue("the board is painted", colours(app.paint()) > 100);
 
         app.controller.pause().stop();
