@@ -5,6 +5,8 @@ use std::f64::consts::TAU;
 use kurbo::{Affine, BezPath, Circle, Ellipse, Line, Point, Rect, Shape, Vec2};
 use thinnai_core::Seat;
 
+#[expect(deprecated, reason = "it was released here")]
+pub use super::compat::underline;
 use super::layout::Layout;
 use super::patterns::SLENDER;
 use crate::Drawing;
@@ -228,9 +230,8 @@ pub fn store_plaque(seat: Seat, cell: f64) -> Drawing {
     enamel.scaled(cell)
 }
 
-/// For a numeral about the origin, in a box of height 1.
-pub fn underline(digits: usize, colour: Colour) -> Drawing {
-    let (half, mut rule) = (0.04 + 0.21 * digits as f64, Drawing::new());
-    rule.stroke(Line::new((-half, 0.41), (half, 0.41)), 0.065, colour);
+pub(super) fn rule(length: f64, width: f64, colour: Colour) -> Drawing {
+    let mut rule = Drawing::new();
+    rule.stroke(Line::new((-length / 2.0, 0.0), (length / 2.0, 0.0)), width, colour);
     rule
 }

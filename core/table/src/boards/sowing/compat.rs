@@ -1,5 +1,5 @@
-//! The released methods of [`Seeds`] and [`Walk`], which speak of the released engine. Nothing of ours
-//! calls them.
+//! The released methods of [`Seeds`] and [`Walk`], which speak of the released engine, and one piece of
+//! released art. Nothing of ours calls them.
 #![expect(deprecated, reason = "these are the deprecated items")]
 
 use thinnai_core::engines::sowing as live;
@@ -8,6 +8,12 @@ use thinnai_core::{AnyGame, Game, LiveGame};
 
 use super::seeds::Seeds;
 use super::walk::Walk;
+use crate::{Drawing, theme};
+
+#[deprecated = "the board underlines its own numerals"]
+pub fn underline(length: f64) -> Drawing {
+    super::art::rule(length, 0.13 * length, theme::IVORY)
+}
 
 impl Seeds {
     #[deprecated = "use `Seeds::of`"]

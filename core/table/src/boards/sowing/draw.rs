@@ -35,10 +35,14 @@ fn seed_count(
 ) {
     let text = canvas.look.words.number(seeds);
     if is_shared && chrome::turns_into_another(&text) {
-        let rule = canvas.art(("underline", slot.size.height.to_bits(), text.len(), colour), || {
-            art::underline(text.len(), colour).scaled(slot.size.height)
+        let (height, digits) = (slot.size.height, text.len());
+        let rule = canvas.art(("underline", height.to_bits(), digits, colour), || {
+            art::rule((0.08 + 0.42 * digits as f64) * height, 0.065 * height, colour)
         });
-        canvas.put((&key, "underline"), rule, slot.centre, layer).turned(slot.degrees).fixed();
+        canvas
+            .put((&key, "underline"), rule, slot.at(0.0, 0.41 * height), layer)
+            .turned(slot.degrees)
+            .fixed();
     }
     numeral(canvas, key, text, slot, colour, layer);
 }
