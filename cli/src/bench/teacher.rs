@@ -174,10 +174,10 @@ pub struct Book {
     /// Where to write the book
     file: PathBuf,
     /// Games in which to look for doubtful positions
-    #[arg(long, default_value_t = 1_200_000)]
+    #[arg(long, default_value_t = 1_000_000)]
     games: u32,
     /// Positions to keep, at eight bytes each
-    #[arg(long, default_value_t = 24_000)]
+    #[arg(long, default_value_t = 48_000)]
     entries: usize,
 }
 

@@ -1,7 +1,6 @@
 //! Marks the computer's moves against the tables.
 
 use std::fmt;
-use std::sync::atomic::AtomicBool;
 
 use indicatif::ProgressBar;
 use rand::seq::IndexedRandom;
@@ -9,12 +8,11 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 use thinnai_computer::Options;
-use thinnai_computer::live::think;
 use thinnai_core::engines::hunt::{Action, Hunt};
-use thinnai_core::{Game, Level, LiveGame, Rules, Seat};
+use thinnai_core::{Game, Level, Rules, Seat};
 
-use crate::sparring::Partner;
-use crate::wander::{LONGEST_OPENING, wander};
+use crate::sparring::{Partner, choice_of};
+use crate::wander::{opened, wander};
 use crate::{Tables, Value};
 
 const MISTAKES_SHOWN: usize = 5;
@@ -45,7 +43,7 @@ impl Exam<'_> {
     /// as soon as its position is, but goes on from a sound move, so that later choices are marked too.
     pub fn games(&self, seat: Seat, games: u32, bar: &ProgressBar) -> Marks {
         self.each(seat, games, bar, |rng, marks| {
-            let openings = std::iter::repeat_with(|| self.opening(rng)).take(1000);
+            let openings = std::iter::repeat_with(|| opened(&self.tables.rules, rng)).take(1000);
             let mut openings = openings.filter(|game| self.tables.value(&game.state, seat) > Value::Lost);
             let Some(mut game) = openings.next() else { return };
             let mut partner = Partner::default();
@@ -53,10 +51,10 @@ impl Exam<'_> {
             while let Some(mover) = game.next().seat() {
                 let mut action = match mover == seat {
                     true => self.mark(&game, rng, marks),
-                    false => partner.choose(self.tables, &game.state, rng),
+                    false => partner.choose(self.tables, &game.state, rng).action,
                 };
                 if mover == seat && self.tables.value_in_play(&game, action) == Value::Lost {
-                    (is_lost, action) = (true, partner.choose(self.tables, &game.state, rng));
+                    (is_lost, action) = (true, partner.choose(self.tables, &game.state, rng).action);
                 }
                 game.apply(action, &mut ());
             }
@@ -108,21 +106,9 @@ impl Exam<'_> {
         marks
     }
 
-    fn opening(&self, rng: &mut impl Rng) -> Game<Hunt> {
-        let mut game = Game::new(self.tables.rules.clone());
-        for _ in 0..rng.random_range(0..=LONGEST_OPENING) {
-            if let Some(&action) = game.legal().choose(rng) {
-                game.apply(action, &mut ());
-            }
-        }
-        game
-    }
-
     /// Asks the computer for its move, and marks it.
     fn mark(&self, game: &Game<Hunt>, rng: &mut impl Rng, marks: &mut Marks) -> Action {
-        let options = Options::seeded(rng.random());
-        let thought = think(&LiveGame::Hunt(game.clone()), self.level, &options, &AtomicBool::new(false));
-        let action = game.parse(&thought.expect("the game is not over").best).expect("its moves are legal");
+        let action = choice_of(self.level, game, &Options::seeded(rng.random()));
         let sound = self.tables.sound_moves(&game.state);
         let (value, played) = (sound[0].value, sound.iter().find(|one| one.action == action));
         let is_thrown = || {

@@ -1,10 +1,13 @@
 //! Perfect play that sets traps.
 
 use std::collections::HashSet;
+use std::sync::atomic::AtomicBool;
 
 use rand::Rng;
+use thinnai_computer::Options;
+use thinnai_computer::live::think;
 use thinnai_core::engines::hunt::{Action, Hunt, State, TIGERS};
-use thinnai_core::{History, Rules};
+use thinnai_core::{Game, History, Level, LiveGame, Rules};
 
 use crate::{Tables, Value};
 
@@ -67,7 +70,7 @@ pub struct Partner {
 }
 
 impl Partner {
-    pub fn choose(&mut self, tables: &Tables, state: &State, rng: &mut impl Rng) -> Action {
+    pub fn choose(&mut self, tables: &Tables, state: &State, rng: &mut impl Rng) -> Move {
         let rank = |one: Move| {
             let greed = GREED * f32::from(one.is_greedy(&tables.rules));
             let trap = tables.trap(&one.after) + greed + WHIM * rng.random::<f32>();
@@ -76,6 +79,12 @@ impl Partner {
         let ranked = tables.sound_moves(state).into_iter().map(rank);
         let (_, chosen) = ranked.max_by_key(|&(rank, _)| rank).expect("a game that is not over has a move");
         self.made.insert(chosen.after);
-        chosen.action
+        chosen
     }
+}
+
+/// The computer's move.
+pub fn choice_of(level: Level, game: &Game<Hunt>, options: &Options) -> Action {
+    let thought = think(&LiveGame::Hunt(game.clone()), level, options, &AtomicBool::new(false));
+    game.parse(&thought.expect("the game is not over").best).expect("its moves are legal")
 }

@@ -30,9 +30,9 @@ pub fn applies_to(rules: &Hunt) -> bool {
     rules.board == Board::TwentyThree && rules.options.goats == GOATS && rules.options.captures == CAPTURES
 }
 
-/// Nearly all the expert's mistakes are made by tigers that have yet to take a goat.
+/// Nearly all the expert's mistakes are made by tigers that have taken one goat or none.
 pub(crate) fn budget(state: &State) -> u64 {
-    if state.mover == TIGERS && state.taken == 0 { 400_000 } else { 50_000 }
+    if state.mover == TIGERS && state.taken <= 1 { 400_000 } else { 50_000 }
 }
 
 pub(crate) fn search(game: &Game<Hunt>, choices: &[Action], task: &Task, meter: &mut Meter) -> Found<Action> {
