@@ -212,6 +212,8 @@ impl<'a, W: Write> Sitting<'a, W> {
                     self.file.put_aside()?.display()
                 )?;
                 self.previous = Some(std::mem::replace(&mut self.board, next));
+                // Or a guest might leave before it has seen the new board, and so without a seat.
+                (self.has_fetched, self.first_read_at) = (false, None);
                 self.file.write(&self.board)?;
             }
         }
