@@ -165,7 +165,8 @@ class NeverLoseAGameTest {
             pass(50)
             if (round % 3 == 0) hand.cancel() else listOf(0, 2).forEach(hand::up)
             hand.stroke(listOf(somePit()))
-            pass(100)
+            // A button that has just taken another's place ignores fingers.
+            pass(400)
 
             if (shown("finish") != null) press("finish")
             goOn()

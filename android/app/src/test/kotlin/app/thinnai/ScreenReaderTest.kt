@@ -14,7 +14,7 @@ import org.robolectric.Shadows.shadowOf
 import kotlin.random.Random
 
 /** Buttons that lead away from playing on. */
-private val ASIDES = setOf("menu", "take-back", "hint", "show-again", "finish", "tally", "count-up")
+private val ASIDES = setOf("menu", "far-menu", "take-back", "hint", "show-again", "finish", "tally", "count-up")
 
 /** A whole game of each engine, knowing only what TalkBack is told and doing only what it can do. */
 @RunWith(ParameterizedRobolectricTestRunner::class)
