@@ -196,8 +196,7 @@ impl Phones {
 
     /// A guest opens the message and asks for the first free seat, and the host says yes.
     pub fn join(&mut self, host: usize, guest: usize, message: &str) {
-        self[guest].send(thinnai_view::Input::ReceivedText { text: message.to_owned() });
-        self[guest].allow_online();
+        self[guest].open_invitation(message);
         self.press(guest, "sit");
         self.press(host, "approve");
         self.until("the guest is seated", |phones| {
@@ -235,6 +234,12 @@ impl Phone {
             self.pass_gate();
             self.press("allow");
         }
+    }
+
+    /// As from a chat, with an adult at hand.
+    pub fn open_invitation(&mut self, message: &str) {
+        self.send(thinnai_view::Input::ReceivedText { text: message.to_owned() });
+        self.allow_online();
     }
 
     /// The text that was last offered for sharing.

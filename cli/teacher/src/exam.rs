@@ -11,7 +11,7 @@ use thinnai_computer::Options;
 use thinnai_core::engines::hunt::{Action, Hunt};
 use thinnai_core::{Game, Level, Rules, Seat};
 
-use crate::sparring::{Partner, choice_of};
+use crate::sparring::{Partner, choice_matters, choice_of};
 use crate::wander::{opened, wander};
 use crate::{Tables, Value};
 
@@ -73,8 +73,7 @@ impl Exam<'_> {
                     rng,
                     |_| 0,
                     |state, moves, _| {
-                        let matters = moves.iter().any(|one| one.value != moves[0].value);
-                        testing.extend((matters && state.mover == seat).then_some(*state));
+                        testing.extend((choice_matters(moves) && state.mover == seat).then_some(*state));
                     },
                 );
                 if let Some(&state) = testing.choose(rng) {

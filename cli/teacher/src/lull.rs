@@ -33,7 +33,9 @@ pub fn lull(rules: &Hunt, games: u32, seed: u64, bar: &ProgressBar) -> Vec<u8> {
                     outlook.best(&game.state, &choices, is_awake(&game.state), 0).map(|(action, _)| action)
                 }
             };
-            action.into_iter().for_each(|action| game.apply(action, &mut ()));
+            if let Some(action) = action {
+                game.apply(action, &mut ());
+            }
         }
         bar.inc(1);
     }

@@ -34,6 +34,11 @@ impl Move {
     }
 }
 
+/// Whether some of a position's moves are mistakes.
+pub fn choice_matters(moves: &[Move]) -> bool {
+    moves.iter().any(|one| one.value != moves[0].value)
+}
+
 impl Tables {
     /// Each move of a position, as if it had no history.
     pub(crate) fn moves(&self, state: &State) -> Vec<Move> {

@@ -11,6 +11,7 @@ use thinnai_computer::taught::network::Network;
 use thinnai_core::engines::hunt::{State, TIGERS};
 
 use crate::model::Model;
+use crate::sparring::choice_matters;
 use crate::wander::wander;
 use crate::{Tables, Value};
 
@@ -67,8 +68,7 @@ fn gather(tables: &Tables, network: Network, rng: &mut SmallRng) -> Vec<(State, 
             rng,
             |state| network.for_mover(&tables.rules, state),
             |state, moves, rng| {
-                let matters = moves.iter().any(|one| one.value != moves[0].value);
-                let share = if matters { IF_IT_MATTERS } else { OTHERWISE };
+                let share = if choice_matters(moves) { IF_IT_MATTERS } else { OTHERWISE };
                 let kept = moves.iter().filter(|one| one.after.outcome.is_none() && rng.random_bool(share));
                 lot.extend(
                     kept.map(|one| (one.after, if state.mover == TIGERS { one.value } else { !one.value })),

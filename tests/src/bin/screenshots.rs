@@ -8,7 +8,7 @@ use thinnai_core::all_games;
 use thinnai_table::rig::Rig;
 use thinnai_table::{Look, Table};
 use thinnai_tests::{Phone, Phones, played};
-use thinnai_view::{Device, Effect, Illustration, Input};
+use thinnai_view::{Device, Effect, Illustration};
 use xtask::relay::{Options, Relay};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../target/screenshots");
@@ -127,8 +127,7 @@ fn linked(game: &str, choices: &[&str], names: &[&str]) -> io::Result<()> {
     let text = phones.invite(0, game, choices);
     paint(&phones[0], "invitation")?;
     (1..last).for_each(|guest| phones.join(0, guest, &text));
-    phones[last].send(Input::ReceivedText { text });
-    phones[last].allow_online();
+    phones[last].open_invitation(&text);
     phones.until_shown(last, "Ask to join");
     paint(&phones[last], "joining")?;
     phones[last].press("sit");

@@ -173,10 +173,9 @@ impl Play {
         let (Some(outcome), Some(summary)) = (session.next().outcome(), page.state.summary(self.id)) else {
             return;
         };
-        let (people, here) = (page.state.read::<People>(), self.game().people_here());
-        let is_yours = here.len() == 1
-            && outcome.winners == here
-            && here.iter().all(|seat| session.sharers(seat).is_empty());
+        let people = page.state.read::<People>();
+        let winner = if outcome.winners.len() == 1 { outcome.winners.iter().next() } else { None };
+        let is_yours = winner.is_some_and(|seat| self.table.is_you(seat));
         let verdict =
             if is_yours { say!(words, msg::TABLE_WINS_YOU) } else { names::winners(words, summary) };
         let was_given_up = outcome.reason == Ending::Resigned;
@@ -184,7 +183,6 @@ impl Play {
         // First, since a sideways phone shows little more than one block.
         let score = thinnai_table::final_score(session, words);
         page.paragraph(Tone::Loud, score.map_or(verdict.clone(), |score| format!("{verdict}\n{score}")));
-        let winner = if outcome.winners.len() == 1 { outcome.winners.iter().next() } else { None };
         if let Some(person) = winner.and_then(|seat| people.of(&self.players()[seat.index()])) {
             page.plate(people::picture(page, person), &person.name, 80.0);
         }

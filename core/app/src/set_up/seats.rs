@@ -148,18 +148,23 @@ fn choices<S: Seating>(screen: &S, page: &Page<S>, seat: Seat) {
         return;
     }
     if player.person.is_none() {
-        let field = Field {
-            label: say!(words, msg::SEAT_NAME),
-            value: player.name.clone(),
-            placeholder: say!(words, msg::TABLE_PLAYER, number = seat.0 + 1),
-            error: check_name(&player.name).is_err().then(|| name_too_long(words)),
-        };
-        let player = player.clone();
-        page.field(format!("seat-{seat}-name"), field, move |screen, name, cx| {
-            screen.seat(seat, Player { name, ..player }, cx);
-        });
+        let (label, placeholder) =
+            (say!(words, msg::SEAT_NAME), say!(words, msg::TABLE_PLAYER, number = seat.0 + 1));
+        name_field(page, format!("seat-{seat}-name"), [label, placeholder], seat, player.clone());
     }
     ways(page, screen.info(), seat, player, true);
+}
+
+fn name_field<S: Seating>(
+    page: &Page<S>,
+    tag: String,
+    [label, placeholder]: [String; 2],
+    seat: Seat,
+    player: Player,
+) {
+    let error = check_name(&player.name).is_err().then(|| name_too_long(page.words));
+    let field = Field { label, value: player.name.clone(), placeholder, error };
+    page.field(tag, field, move |screen, name, cx| screen.seat(seat, Player { name, ..player }, cx));
 }
 
 /// Before a game across phones. On a small phone the seat's own field is out of sight.
@@ -168,13 +173,8 @@ pub fn ask_for_name<S: Seating>(seat: Seat, cx: &mut Context, go_on: fn(&mut S, 
         let (words, player) = (page.words, screen.players()[seat.index()].clone());
         page.title(say!(words, msg::LINK_GIVE_NAME));
         let is_ready = has_name(&player);
-        let field = Field {
-            label: format!("{} · {}", say!(words, msg::SEAT_NAME), part_of(words, screen.info(), seat)),
-            value: player.name.clone(),
-            error: check_name(&player.name).is_err().then(|| name_too_long(words)),
-            ..Field::default()
-        };
-        page.field("name", field, move |screen, name, cx| screen.seat(seat, Player { name, ..player }, cx));
+        let label = format!("{} · {}", say!(words, msg::SEAT_NAME), part_of(words, screen.info(), seat));
+        name_field(page, "name".into(), [label, String::new()], seat, player);
         page.footer(page.button("cancel", msg::APP_BACK, |_, cx| cx.close_sheet()));
         let done = page.button("named", msg::APP_OK, move |screen, cx| {
             cx.close_sheet();

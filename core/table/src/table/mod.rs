@@ -133,6 +133,12 @@ impl Table {
         self.board.angle_for(&self.state.view(), seat, look)
     }
 
+    /// Whether the table calls that seat "You".
+    #[doc(hidden)]
+    pub fn is_you(&self, seat: Seat) -> bool {
+        self.state.view().is_you(seat)
+    }
+
     /// The people on the side of the table whose menu button was pressed last.
     pub fn people_at_menu(&self, look: &Look) -> Seats {
         let near = self.reading_angle(self.state.view().near_seat(), look);

@@ -4,6 +4,15 @@ use thinnai_view::Input;
 
 use super::*;
 
+/// A guest asks for a seat at the board in the room.
+fn knock(phones: &mut Phones, guest: usize) {
+    phones[guest].press("join");
+    phones[guest].allow_online();
+    phones.until("a board is nearby", |phones| !phones[guest].tags_starting("nearby-").is_empty());
+    let nearby = phones[guest].tags_starting("nearby-").remove(0);
+    phones[guest].press_all(&[&nearby, "sit"]);
+}
+
 #[test]
 fn a_typed_code_shows_the_game_and_its_rules_and_the_host_approves() {
     let relay = relay();
@@ -43,8 +52,7 @@ fn a_typed_code_shows_the_game_and_its_rules_and_the_host_approves() {
 fn a_code_that_no_board_has_is_said_to_be_wrong() {
     let relay = relay();
     let mut phones = Phones::new(&["Anu"], &relay.url);
-    phones[0].send(Input::ReceivedText { text: Code::from_random(42).to_string() });
-    phones[0].allow_online();
+    phones[0].open_invitation(&Code::from_random(42).to_string());
     phones.until_shown(0, "No game has this code");
     phones[0].back();
     phones.wait(200);
@@ -57,8 +65,7 @@ fn of_two_who_ask_for_one_seat_the_second_is_told() {
     let mut phones = Phones::new(&["Paati", "Anu", "Ravi", "Mala"], &relay.url);
     let text = phones.invite(0, "navakankari", &[]);
     for guest in [3, 1, 2] {
-        phones[guest].send(Input::ReceivedText { text: text.clone() });
-        phones[guest].allow_online();
+        phones[guest].open_invitation(&text);
         phones.press(guest, "sit");
         phones.until_shown(guest, "Waiting for the host to say yes");
     }
@@ -82,8 +89,7 @@ fn guests_who_ask_at_once_are_all_seated_unless_one_wanted_a_certain_seat() {
     let mut phones = Phones::new(&["Paati", "Anu", "Ravi", "Mala"], &relay.url);
     let text = phones.invite(0, "thayam", &["rule-players-4"]);
     for guest in 1..4 {
-        phones[guest].send(Input::ReceivedText { text: text.clone() });
-        phones[guest].allow_online();
+        phones[guest].open_invitation(&text);
         if guest == 3 {
             phones.press(guest, "seat-1");
         }
@@ -106,11 +112,7 @@ fn cousins_in_a_room_who_knock_at_once_are_all_seated() {
     phones.share_a_room(true);
     phones.invite(0, "thayam", &["rule-players-3"]);
     for guest in 1..3 {
-        phones[guest].press("join");
-        phones[guest].allow_online();
-        phones.until("a board is nearby", |phones| !phones[guest].tags_starting("nearby-").is_empty());
-        let nearby = phones[guest].tags_starting("nearby-").remove(0);
-        phones[guest].press_all(&[&nearby, "sit"]);
+        knock(&mut phones, guest);
     }
     while phones[0].key() != "play" {
         phones.press(0, "approve");
@@ -126,8 +128,7 @@ fn a_guest_with_no_name_is_asked_for_one_until_the_seats_are_gone() {
     let text = phones.invite(0, "navakankari", &[]);
     let [quick, slow] = [(); 2].map(|()| phones.add(thinnai_view::Device::default()));
     for guest in [quick, slow] {
-        phones[guest].send(Input::ReceivedText { text: text.clone() });
-        phones[guest].allow_online();
+        phones[guest].open_invitation(&text);
         phones.press(guest, "sit");
         phones[guest].type_in("name", "Anu");
     }
@@ -143,8 +144,7 @@ fn a_guest_moves_to_another_seat_by_tapping_it_and_their_face() {
     let relay = relay();
     let mut phones = Phones::new(&["Paati", "Anu"], &relay.url);
     let text = phones.invite(0, "thayam", &["rule-players-4"]);
-    phones[1].send(Input::ReceivedText { text });
-    phones[1].allow_online();
+    phones[1].open_invitation(&text);
     phones.press(1, "seat-3");
     assert!(!phones[1].offers("seat-0"), "it is the host's");
     phones[1].press_all(&["seat-3-person-0", "sit"]);
@@ -158,11 +158,7 @@ fn four_cousins_play_on_a_hotspot_with_no_internet_and_no_code() {
     phones.share_a_room(true);
     phones.invite(0, "paramapadam", &["set-youngest", "rule-players-4"]);
     for guest in 1..4 {
-        phones[guest].press("join");
-        phones[guest].allow_online();
-        phones.until("a board is nearby", |phones| !phones[guest].tags_starting("nearby-").is_empty());
-        let nearby = phones[guest].tags_starting("nearby-").remove(0);
-        phones[guest].press_all(&[&nearby, "sit"]);
+        knock(&mut phones, guest);
         phones.press(0, "approve");
         phones.until("the guest is seated", |phones| {
             phones[guest].key() == "play" || phones[guest].shows("the others")
